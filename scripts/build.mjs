@@ -1,0 +1,57 @@
+// Builds dist/. With arguments (server, client, library) it builds only those parts.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { build as bundle } from 'esbuild';
+
+const LIBRARIES = ['arena', 'inventory'];
+
+async function server() {
+  const workers = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.worker.ts'));
+  rmSync('dist/chunks', { recursive: true, force: true });
+  await bundle({
+    entryPoints: [
+      { in: 'src/app/cli.ts', out: 'cli' },
+      ...workers.map((path) => ({ in: join('src', path), out: basename(path, '.ts') })),
+    ],
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['better-sqlite3', 'pg-native'],
+    // Bundled CommonJS libraries still call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}
+
+async function client() {
+  const { build } = await import('vite');
+  await build({ logLevel: 'warn' });
+}
+
+async function library() {
+  const entries = LIBRARIES.map((name) => ({ in: `src/games/${name}/index.ts`, out: name }));
+  await bundle({
+    entryPoints: entries.filter((entry) => existsSync(entry.in)),
+    outdir: 'dist/lib',
+    bundle: true,
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2022',
+    logLevel: 'warning',
+  });
+  rmSync('dist/types', { recursive: true, force: true });
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.library.json'], { stdio: 'inherit' });
+}
+
+const parts = { server, client, library };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+await Promise.all(wanted.map((name) => parts[name]()));

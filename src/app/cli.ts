@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../core/refusal.ts';
+import { terminalLocale } from '../kernel/terminal.ts';
+
+const program = new Command('sobremesa').description(manifest.description).version(manifest.version);
+
+// `sobremesa … | head` closes the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.text[terminalLocale()]);
+  process.exitCode = 1;
+}

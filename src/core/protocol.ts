@@ -1,0 +1,52 @@
+import type { Locale } from './messages.ts';
+import type { RefusalBody } from './refusal.ts';
+
+/** The first message on `/ws`. */
+export interface JoinMessage {
+  type: 'join';
+  code: string;
+  role: string;
+  /** The host's password, a profile's key or a seat's key. A browser has the first two as cookies. */
+  key?: string;
+  /** A random secret of this device, so that it keeps a seat even if the frame with the key is lost. */
+  device?: string;
+  locale?: Locale;
+}
+
+/** Optional fields of every command, on the socket and in REST bodies. */
+export interface CommandEnvelope {
+  /** Sending the same id again returns the first receipt and changes nothing. */
+  commandId?: string;
+  /** The prompt that the command answers; a stale one is refused. */
+  promptId?: string;
+}
+
+/** Sent on joining and after each change. */
+export interface StateFrame<View = unknown, Cue = unknown> {
+  type: 'state';
+  version: number;
+  state: View;
+  /** What led here since this screen's previous frame. Never sent on joining. */
+  cues?: Cue[];
+  /** The roles whose first-come seat is taken, when there are any. */
+  seats?: string[];
+  /** To the sender of a command with an id: it is on disk, as this version. */
+  receipt?: { commandId: string; version: number };
+  /** On joining: the role that was granted and, for a seat, the key that gets it back. */
+  joined?: { role: string; key?: string };
+}
+
+export interface ErrorFrame extends RefusalBody {
+  type: 'error';
+  /** The refused command, when it had an id. */
+  commandId?: string;
+  /** The socket is in no room: its join was refused, or it has been expelled. */
+  left?: true;
+}
+
+/** The answer to `{type: "ping"}`, since a page cannot see the protocol's own pings. */
+export interface PongFrame {
+  type: 'pong';
+}
+
+export type ServerFrame<View = unknown, Cue = unknown> = StateFrame<View, Cue> | ErrorFrame | PongFrame;
