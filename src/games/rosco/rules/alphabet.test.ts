@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { defaultHint, fitsLetter, initialOf, LETTERS, parseLetter } from './alphabet.ts';
+
+test('the alphabet has 27 letters, with Ñ after N', () => {
+  expect(LETTERS.join('')).toBe('ABCDEFGHIJKLMNÑOPQRSTUVWXYZ');
+});
+
+test('a letter is read in either case, with or without an accent', () => {
+  expect(['a', ' Á ', 'ñ', 'N\u0303', 'ü'].map(parseLetter)).toEqual(['A', 'A', 'Ñ', 'Ñ', 'U']);
+  expect(['', 'CH', '1', '__proto__'].map(parseLetter)).toEqual([null, null, null, null]);
+});
+
+test('J, Ñ, Q, Y and Z default to "contiene"', () => {
+  expect(LETTERS.filter((letter) => defaultHint(letter) === 'C').join('')).toBe('JÑQYZ');
+});
+
+test('accents and leading punctuation do not count', () => {
+  expect(fitsLetter('águila', 'A', 'E')).toBe(true);
+  expect(fitsLetter('«¡Hola!»', 'H', 'E')).toBe(true);
+  expect(fitsLetter('pingüino', 'U', 'C')).toBe(true);
+  expect(fitsLetter('taxi', 'X', 'E')).toBe(false);
+  expect(initialOf('3 en raya')).toBeNull();
+});
+
+test('Ñ is never N, however it was composed', () => {
+  expect(fitsLetter('ñu', 'N', 'E')).toBe(false);
+  expect(fitsLetter('n\u0303u', 'Ñ', 'E')).toBe(true);
+  expect(fitsLetter('an\u0303o', 'N', 'C')).toBe(false);
+  expect(fitsLetter('ano', 'Ñ', 'C')).toBe(false);
+});
