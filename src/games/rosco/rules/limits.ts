@@ -1,0 +1,5 @@
+export const SHORTEST_GAME_SECONDS = 5;
+export const DEFAULT_GAME_SECONDS = 180;
+export const LONGEST_GAME_SECONDS = 3600;
+export const LONGEST_NAME = 40;
+export const LONGEST_ANSWER = 120;
