@@ -1,0 +1,10 @@
+import { decodeText } from './decode.ts';
+import { readDelimited } from './delimited.ts';
+import { isZip } from './signature.ts';
+import type { Table } from './table.ts';
+import { readXlsx } from './xlsx/read.ts';
+
+/** Every sheet of an xlsx, or the one table of a CSV or TSV file. */
+export function readTables(bytes: Uint8Array): Table[] {
+  return isZip(bytes) ? readXlsx(bytes) : [{ name: null, rows: readDelimited(decodeText(bytes)) }];
+}

@@ -1,0 +1,78 @@
+import { Refusal } from '../../core/refusal.ts';
+import { FILE_LIMITS } from '../limits.ts';
+import { refuseFile } from '../refusals.ts';
+import { createRowCollector, type Row, type RowCollector, type Table } from '../table.ts';
+import { type Attributes, visitXml } from '../xml.ts';
+import { numberText } from './cell-text.ts';
+import { createTextGatherer, readWorkbook, type Workbook } from './workbook.ts';
+import { openZip } from './zip.ts';
+
+/** Every sheet, with each cell as the text that it shows. A formula gives its saved result and is never run. */
+export function readXlsx(bytes: Uint8Array): Table[] {
+  if (bytes.length > FILE_LIMITS.bytes) throw refuseFile.FILE_TOO_LARGE();
+  try {
+    const zip = openZip(bytes);
+    const workbook = readWorkbook(zip);
+    const collect = createRowCollector();
+    return workbook.sheets.map(({ name, path }) => {
+      const xml = zip.readText(path);
+      if (xml === null) throw refuseFile.DAMAGED_XLSX();
+      return { name, rows: readSheet(xml, workbook, collect) };
+    });
+  } catch (error) {
+    // A place in the XML inside a workbook would tell its owner nothing.
+    const isBadXml = error instanceof Refusal && ['INVALID_XML', 'XML_ENTITY'].includes(error.code);
+    throw isBadXml ? refuseFile.DAMAGED_XLSX() : error;
+  }
+}
+
+function readSheet(xml: string, workbook: Workbook, collect: RowCollector): Row[] {
+  const rows: Row[] = [];
+  const gatherer = createTextGatherer();
+  let line = 0;
+  let column = -1;
+  let cells: string[] = [];
+  let cell: Attributes = {};
+
+  visitXml(xml, {
+    open(element, attributes, xmlLine) {
+      gatherer.open(element, attributes, xmlLine);
+      if (element === 'row') {
+        line = Number(attributes.r) || line + 1;
+        column = -1;
+        cells = [];
+      } else if (element === 'c') {
+        cell = attributes;
+        column = columnOf(attributes.r) ?? column + 1;
+      }
+    },
+    text: gatherer.text,
+    close(element) {
+      gatherer.close(element);
+      if (element === 'row') collect(rows, line, cells);
+      if (element !== 'c') return;
+      const text = cellText(gatherer.take(), cell, workbook);
+      if (text === '') return;
+      if (column >= FILE_LIMITS.columns) throw refuseFile.TOO_MANY_COLUMNS();
+      while (cells.length < column) cells.push('');
+      cells[column] = text;
+    },
+  });
+  return rows;
+}
+
+function cellText(raw: string, { t: type = 'n', s: style = '0' }: Attributes, workbook: Workbook): string {
+  if (raw === '' || type === 'e') return '';
+  if (type === 's') return workbook.strings[Number(raw)] ?? '';
+  if (type === 'b') return raw === '0' ? 'FALSO' : 'VERDADERO';
+  if (type === 'd') return raw.replace(/^(\d{4})-(\d\d)-(\d\d)(T00:00[:.0]*Z?)?/, '$3/$2/$1').replace('T', ' ');
+  if (type !== 'n' || !Number.isFinite(Number(raw))) return raw;
+  const { patterns, countsFrom1904 } = workbook;
+  return numberText(Number(raw), { pattern: patterns[Number(style)], countsFrom1904 });
+}
+
+/** "C7" is in column 2. */
+function columnOf(reference = ''): number | null {
+  const letters = /^[A-Z]{1,3}/.exec(reference)?.[0];
+  return letters ? [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1 : null;
+}

@@ -1,0 +1,70 @@
+import { constants, deflateRawSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { refusalOf, workbookParts, zipOf } from '../files.testing.ts';
+import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
+import { readXlsx } from './read.ts';
+import { writeXlsx } from './write.ts';
+
+const STYLES = `<styleSheet>
+  <numFmts>
+    <numFmt numFmtId="164" formatCode='d "de" mmmm "de" yyyy'/><numFmt numFmtId="165" formatCode="#,##0.0"/>
+  </numFmts>
+  <cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
+  <cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="9"/><xf numFmtId="165"/></cellXfs>
+</styleSheet>`;
+const STRINGS = '<sst><si><r><t>an\u0303o </t></r><r><t>nuevo</t></r><rPh><t>guide</t></rPh></si></sst>';
+
+test.each([
+  ['1492', '<c><v>1492</v></c>'],
+  ['0.3', '<c><v>0.30000000000000004</v></c>'],
+  ['20/07/1969', '<c s="1"><v>25404</v></c>'],
+  ['20 de julio de 1969', '<c s="2"><v>25404</v></c>'],
+  ['20/07/1969', '<c t="d"><v>1969-07-20T00:00:00Z</v></c>'],
+  ['25%', '<c s="3"><v>0.25</v></c>'],
+  ['1234.5', '<c s="4"><v>1234.5</v></c>'],
+  ['VERDADERO', '<c t="b"><v>1</v></c>'],
+  ['ab', '<c t="str"><f>"a"&amp;"b"</f><v>ab</v></c>'],
+  ['año nuevo', '<c t="s"><v>0</v></c>'],
+  ['a\nb', '<x:c t="inlineStr"><x:is><x:t>a_x000D_\nb</x:t></x:is></x:c>'],
+])('a cell reads as %j', (text, cell) => {
+  const parts = workbookParts({ Hoja: `<row>${cell}</row>` });
+  const bytes = zipOf({ ...parts, 'xl/styles.xml': STYLES, 'xl/sharedStrings.xml': STRINGS });
+  expect(readXlsx(bytes)[0]?.rows[0]?.cells).toEqual([text]);
+});
+
+test('every sheet is read, and cells keep their place however far apart', () => {
+  const far = '<row r="1048576"><c r="C1048576"><v>7</v></c><c r="XFD1048576" s="1"/></row>';
+  expect(readXlsx(zipOf(workbookParts({ Vacía: '<row/>', Lejos: far })))).toEqual([
+    { name: 'Vacía', rows: [] },
+    { name: 'Lejos', rows: [{ line: 1048576, cells: ['', '', '7'] }] },
+  ]);
+});
+
+test('what is written is read back, with formulas as text', async () => {
+  const rows = [
+    ['=1+1', '007', "'=a"],
+    ['<ñ> & "_x0041_"', '', 'dos\nlíneas'],
+  ];
+  const [table] = readXlsx(await writeXlsx([{ name: 'Hoja', rows: [...rows, [-2.5]] }]));
+  expect(table?.rows.map(({ cells }) => cells)).toEqual([...rows, ['-2.5']]);
+});
+
+test('a workbook that is cut short, or holds broken XML, is called damaged', () => {
+  const whole = zipOf(workbookParts({ Hoja: '<row/>' }));
+  expect(refusalOf(() => readXlsx(whole.subarray(0, -30))).code).toBe('DAMAGED_XLSX');
+  expect(refusalOf(() => readXlsx(zipOf(workbookParts({ Hoja: '<row>' })))).code).toBe('DAMAGED_XLSX');
+});
+
+test('the unzipped size is limited, whether the headers own up to it or lie', () => {
+  const megabyte = deflateRawSync(Buffer.alloc(MEGABYTE, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  const packed = Buffer.concat(Array(FILE_LIMITS.unzippedBytes / MEGABYTE + 20).fill(megabyte));
+  const zip = Buffer.from(zipSync({ 'xl/workbook.xml': packed }, { level: 0 }));
+  const entry = zip.lastIndexOf('PK\x01\x02');
+  zip.writeUInt16LE(8, entry + 10);
+
+  for (const declaredBytes of [FILE_LIMITS.unzippedBytes + 1, 100]) {
+    zip.writeUInt32LE(declaredBytes, entry + 24);
+    expect(refusalOf(() => readXlsx(zip)).code).toBe('UNZIPPED_TOO_LARGE');
+  }
+});
