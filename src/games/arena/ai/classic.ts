@@ -1,0 +1,47 @@
+import { isReady } from '../rules/cooldowns.ts';
+import type { Ability, Battle, Choice, Fighter } from '../rules/model.ts';
+import { actorOf, countAlive } from '../rules/team.ts';
+
+const LOW_HEALTH = 0.3;
+
+/** The specification's AI: heal when low, else the most damage, at an enemy of a weak archetype if there is one. */
+export function chooseClassic(battle: Battle, choice: Choice): void {
+  const actor = actorOf(battle);
+  const heal = actor.currentHp / actor.maxHp < LOW_HEALTH ? firstReadyHeal(actor) : -1;
+  choice.abilityIndex = heal < 0 ? strongestAttack(actor) : heal;
+  choice.targetIndex = heal < 0 ? preferredTarget(actor) : actor.slotIndex;
+}
+
+function firstReadyHeal(actor: Fighter): number {
+  for (let index = 1; index < actor.abilities.length; index++) {
+    if ((actor.abilities[index] as Ability).healing > 0 && isReady(actor, index)) return index;
+  }
+  return -1;
+}
+
+function strongestAttack(actor: Fighter): number {
+  const enemies = countAlive(actor.team.enemy, null);
+  let best = 0;
+  let bestPower = (actor.abilities[0] as Ability).power;
+  for (let index = 1; index < actor.abilities.length; index++) {
+    const { power, target } = actor.abilities[index] as Ability;
+    const totalPower = target === 'all' ? power * enemies : power;
+    if (totalPower > bestPower && isReady(actor, index)) {
+      best = index;
+      bestPower = totalPower;
+    }
+  }
+  return best;
+}
+
+function preferredTarget({ team, traits }: Fighter): number {
+  const { members } = team.enemy;
+  let first = -1;
+  for (let index = 0; index < members.length; index++) {
+    const enemy = members[index] as Fighter;
+    if (enemy.currentHp === 0) continue;
+    if (enemy.archetype === traits.strongAgainst) return enemy.slotIndex;
+    if (first < 0) first = enemy.slotIndex;
+  }
+  return first;
+}

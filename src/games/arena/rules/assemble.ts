@@ -1,0 +1,141 @@
+import { findAbility, INNATES } from './abilities.ts';
+import { ARCHETYPE_TRAITS } from './archetypes.ts';
+import { auraOf } from './auras/index.ts';
+import { baseMaxHp } from './formulas.ts';
+import type { Ability, Battle, Effect, Fighter, Hit, Journal, Team } from './model.ts';
+import type { Stream } from './stream.ts';
+import { leaderOf } from './team.ts';
+import type { AuraRuntimeState, BattleSetup, Side, Therian } from './types.ts';
+
+const NO_EFFECTS: readonly Effect[] = [];
+/** Holds a field's place while objects that point at each other are made. */
+const PENDING = null as never;
+
+/** The objects of a battle before any aura has acted, with the slots in team order. */
+export function assembleBattle(setup: BattleSetup, stream: Stream, journal: Journal | null): Battle {
+  const battle: Battle = {
+    setup,
+    stream,
+    journal,
+    attacker: PENDING,
+    defender: PENDING,
+    slots: [],
+    hit: PENDING,
+    turnIndex: 0,
+    round: 1,
+    winnerSide: null,
+    endReason: null,
+  };
+  battle.attacker = createTeam(battle, 'attacker', setup.attacker);
+  battle.defender = createTeam(battle, 'defender', setup.defender);
+  battle.attacker.enemy = battle.defender;
+  battle.defender.enemy = battle.attacker;
+  battle.hit = createHit(battle.slots[0] as Fighter);
+  return battle;
+}
+
+/** Makes the order of `battle.slots` the order of everything else. */
+export function seatFighters({ slots, attacker, defender }: Battle): void {
+  let attackers = 0;
+  let defenders = 0;
+  for (let index = 0; index < slots.length; index++) {
+    const fighter = slots[index] as Fighter;
+    fighter.slotIndex = index;
+    if (fighter.team === attacker) attacker.members[attackers++] = fighter;
+    else defender.members[defenders++] = fighter;
+  }
+}
+
+function createTeam(battle: Battle, side: Side, therians: readonly Therian[]): Team {
+  const leader = leaderOf(therians);
+  const aura = auraOf(leader);
+  const team: Team = {
+    battle,
+    side,
+    leader,
+    aura,
+    hooks: aura.hooks,
+    state: createAuraState(),
+    members: [],
+    enemy: PENDING,
+  };
+  for (const therian of therians) {
+    const fighter = createFighter(therian, team, battle.slots.length);
+    team.members.push(fighter);
+    battle.slots.push(fighter);
+  }
+  return team;
+}
+
+function createFighter(therian: Therian, team: Team, slotIndex: number): Fighter {
+  const abilities: Ability[] = [INNATES[therian.archetype]];
+  let reflects = 0;
+  let damageTaken = 1;
+  let winsTies = false;
+  for (const abilityId of therian.equippedAbilities) {
+    const ability = findAbility(abilityId) as Ability;
+    if (ability.kind === 'active') abilities.push(ability);
+    reflects += ability.reflects;
+    damageTaken *= ability.damageTaken;
+    winsTies ||= ability.winsTies;
+  }
+  const maxHp = baseMaxHp(therian.vitality);
+  return {
+    therian,
+    team,
+    archetype: therian.archetype,
+    traits: ARCHETYPE_TRAITS[therian.archetype],
+    abilities,
+    readyAtTurn: [0, 0, 0, 0, 0],
+    reflects,
+    damageTaken,
+    winsTies,
+    slotIndex,
+    turnsTaken: 0,
+    currentHp: maxHp,
+    maxHp,
+    shieldHp: 0,
+    instinct: therian.instinct,
+    startAgility: therian.agility,
+    effects: NO_EFFECTS,
+    combatAgility: therian.agility,
+    weakness: 1,
+    isStunned: false,
+    isDebuffed: false,
+  };
+}
+
+function createAuraState(): AuraRuntimeState {
+  return {
+    resurrectionUsed: false,
+    avatarUsed: false,
+    ceniCegadoraUsed: false,
+    fallenCount: 0,
+    tideSurge: 0,
+    llamaradaTurns: 0,
+    circuitoStacks: 0,
+    lastAbilityArch: null,
+    shieldLastRefresh: 1,
+    velocidadActive: false,
+    tormentaTargetId: null,
+  };
+}
+
+function createHit(anyone: Fighter): Hit {
+  return {
+    actor: anyone,
+    target: anyone,
+    ability: anyone.abilities[0] as Ability,
+    accuracy: 0,
+    flatBonus: 0,
+    multiplier: 1,
+    critMultiplier: 1,
+    guard: 1,
+    exposure: 1,
+    ignoresShield: false,
+    roll: 1,
+    outgoing: 0,
+    total: 0,
+    reflected: 0,
+  };
+}

@@ -1,0 +1,132 @@
+import { round, roundAtLeastOne } from '../arithmetic.ts';
+import { refreshCondition } from '../condition.ts';
+import { shiftCooldown } from '../cooldowns.ts';
+import { takeIndirectDamage } from '../health.ts';
+import { noteTrigger } from '../journal.ts';
+import { countAlive, pickAlive } from '../team.ts';
+import { auraDefiner } from './define.ts';
+
+const defineAura = auraDefiner('electrico');
+
+export const ELECTRIC_AURAS = [
+  defineAura({
+    id: 'ele_pulso_galvanico',
+    tier: 'standard',
+    params: { agilityShare: 0.1 },
+    hooks: ({ agilityShare }) => ({
+      applyInitAuras(member, { leader }) {
+        member.startAgility += round(leader.agility * agilityShare);
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_carga_estatica',
+    tier: 'standard',
+    params: { charismaShare: 0.15 },
+    hooks: ({ charismaShare }) => ({
+      modifyOutgoingDamage(hit, { leader }) {
+        if (hit.ability.kind === 'innate') hit.flatBonus += leader.charisma * charismaShare;
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_sentido_voltaico',
+    tier: 'standard',
+    params: { accuracy: 0.1 },
+    hooks: ({ accuracy }) => ({
+      modifyOutgoingDamage(hit) {
+        hit.accuracy += accuracy;
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_sobrecarga_energetica',
+    tier: 'standard',
+    params: { charismaShare: 0.1 },
+    hooks: ({ charismaShare }) => ({
+      applyInitAuras(member, { leader }) {
+        member.instinct += round(leader.charisma * charismaShare);
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_circuito_sincronizado',
+    tier: 'premium',
+    params: { perStack: 0.05, maxStacks: 3 },
+    hooks: ({ perStack, maxStacks }) => ({
+      modifyAgility: ({ state }) => 1 + perStack * state.circuitoStacks,
+      applyOnActionHooks({ team, archetype }, ability) {
+        team.state.lastAbilityArch = ability.archetype;
+        if (ability.archetype !== archetype || team.state.circuitoStacks >= maxStacks) return;
+        team.state.circuitoStacks++;
+        for (const member of team.members) refreshCondition(member);
+        noteTrigger(team);
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_voltaje_asalto',
+    tier: 'premium',
+    params: { agilityDivisor: 1000 },
+    hooks: ({ agilityDivisor }) => ({
+      modifyOutgoingDamage(hit) {
+        hit.multiplier *= 1 + hit.actor.combatAgility / agilityDivisor;
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_tormenta_iones',
+    tier: 'premium',
+    params: { exposure: 1.1 },
+    hooks: ({ exposure }) => ({
+      applyRoundStartHooks(team) {
+        const marked = pickAlive(team.enemy, null);
+        team.state.tormentaTargetId = marked.therian.therianId;
+        noteTrigger(team, marked);
+      },
+      modifyOutgoingDamage(hit, { state }) {
+        if (hit.target.therian.therianId === state.tormentaTargetId) hit.exposure *= exposure;
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_relampago_cadena',
+    tier: 'premium_plus',
+    params: { chance: 0.3, share: 0.5 },
+    hooks: ({ chance, share }) => ({
+      applyChainLightning({ target, outgoing }, { enemy, battle, aura }) {
+        if (countAlive(enemy, target) === 0 || !battle.stream.chance(chance)) return;
+        takeIndirectDamage(pickAlive(enemy, target), roundAtLeastOne(outgoing * share), aura);
+      },
+    }),
+  }),
+  defineAura({
+    id: 'ele_velocidad_terminal',
+    tier: 'premium_plus',
+    params: { initiative: 9999, lastRound: 1 },
+    hooks: ({ initiative, lastRound }) => ({
+      applyInitAuras(_member, { state }) {
+        state.velocidadActive = true;
+      },
+      applyRoundStartHooks({ state }, currentRound) {
+        if (currentRound > lastRound) state.velocidadActive = false;
+      },
+      modifyInitiative: ({ state }) => (state.velocidadActive ? initiative : 0),
+    }),
+  }),
+  defineAura({
+    id: 'ele_singularidad_plasma',
+    tier: 'premium_plus',
+    params: { chance: 0.1, turns: 1 },
+    hooks: ({ chance, turns }) => ({
+      trySingularidadPlasma({ target }, team) {
+        const { stream } = team.battle;
+        const actives = target.abilities.length - 1;
+        if (target.currentHp === 0 || actives === 0 || !stream.chance(chance)) return;
+        const abilityIndex = 1 + stream.pick(actives);
+        shiftCooldown(target, abilityIndex, turns);
+        noteTrigger(team, target, target.abilities[abilityIndex]);
+      },
+    }),
+  }),
+];

@@ -1,0 +1,60 @@
+import { assembleBattle, seatFighters } from './assemble.ts';
+import type { Battle, Fighter } from './model.ts';
+import type { Stream } from './stream.ts';
+import type { AuraRuntimeState } from './types.ts';
+
+/** A copy to try things on. It has a stream of its own and no log. */
+export function copyBattle(battle: Battle, stream: Stream): Battle {
+  const copy = assembleBattle(battle.setup, stream, null);
+  copy.slots = battle.slots.map(
+    ({ team, therian }) => copy[team.side].members.find((member) => member.therian === therian) as Fighter,
+  );
+  seatFighters(copy);
+  rewind(copy, battle);
+  return copy;
+}
+
+/** Puts a copy back to where its original stands, without allocating. */
+export function rewind(copy: Battle, original: Battle): void {
+  copy.turnIndex = original.turnIndex;
+  copy.round = original.round;
+  copy.winnerSide = original.winnerSide;
+  copy.endReason = original.endReason;
+  rewindAuraState(copy.attacker.state, original.attacker.state);
+  rewindAuraState(copy.defender.state, original.defender.state);
+  for (let index = 0; index < copy.slots.length; index++) {
+    rewindFighter(copy.slots[index] as Fighter, original.slots[index] as Fighter);
+  }
+}
+
+function rewindFighter(copy: Fighter, original: Fighter): void {
+  for (let index = 1; index < copy.abilities.length; index++) {
+    copy.readyAtTurn[index] = original.readyAtTurn[index] as number;
+  }
+  copy.readyAtTurn[0] = 0;
+  copy.turnsTaken = original.turnsTaken;
+  copy.currentHp = original.currentHp;
+  copy.maxHp = original.maxHp;
+  copy.shieldHp = original.shieldHp;
+  copy.instinct = original.instinct;
+  copy.startAgility = original.startAgility;
+  copy.effects = original.effects;
+  copy.combatAgility = original.combatAgility;
+  copy.weakness = original.weakness;
+  copy.isStunned = original.isStunned;
+  copy.isDebuffed = original.isDebuffed;
+}
+
+function rewindAuraState(copy: AuraRuntimeState, original: AuraRuntimeState): void {
+  copy.resurrectionUsed = original.resurrectionUsed;
+  copy.avatarUsed = original.avatarUsed;
+  copy.ceniCegadoraUsed = original.ceniCegadoraUsed;
+  copy.fallenCount = original.fallenCount;
+  copy.tideSurge = original.tideSurge;
+  copy.llamaradaTurns = original.llamaradaTurns;
+  copy.circuitoStacks = original.circuitoStacks;
+  copy.lastAbilityArch = original.lastAbilityArch;
+  copy.shieldLastRefresh = original.shieldLastRefresh;
+  copy.velocidadActive = original.velocidadActive;
+  copy.tormentaTargetId = original.tormentaTargetId;
+}

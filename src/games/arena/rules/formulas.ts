@@ -1,0 +1,38 @@
+import { typeMultiplier } from './archetypes.ts';
+import { round } from './arithmetic.ts';
+import type { Ability, Fighter } from './model.ts';
+
+export const BLOCKED_SHARE = 0.4;
+export const CRIT_MULTIPLIER = 1.5;
+const MAX_CRIT_CHANCE = 0.4;
+const OWN_ARCHETYPE_BONUS = 1.15;
+
+export function baseMaxHp(vitality: number): number {
+  return 50 + 3 * vitality;
+}
+
+export function baseDamage(agility: number): number {
+  return agility * 0.5 + 10;
+}
+
+export function blockChance(instinct: number): number {
+  return instinct / 300;
+}
+
+export function critChance(instinct: number): number {
+  return Math.min(MAX_CRIT_CHANCE, instinct / 200);
+}
+
+export function ownBonus(actor: Fighter, ability: Ability): number {
+  return ability.archetype === actor.archetype ? OWN_ARCHETYPE_BONUS : 1;
+}
+
+/** A hit before auras, luck and the target's defences. */
+export function rawDamage(actor: Fighter, ability: Ability, target: Fighter): number {
+  const type = typeMultiplier(actor.traits, target.archetype);
+  return baseDamage(actor.combatAgility) * ability.power * type * ownBonus(actor, ability) * actor.weakness;
+}
+
+export function healAmount({ therian, team }: Fighter, ability: Ability): number {
+  return round(round(15 + therian.vitality * 0.4) * ability.healing * (team.hooks.modifyHealing?.() ?? 1));
+}

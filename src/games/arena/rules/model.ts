@@ -1,0 +1,191 @@
+// The engine's working objects. Each kind is made by one factory with every field set, so that it keeps one shape.
+import type { ArchetypeTraits } from './archetypes.ts';
+import type { Stream } from './stream.ts';
+import type {
+  AbilityTarget,
+  ActionLogEntry,
+  ActiveEffect,
+  Archetype,
+  AuraRuntimeState,
+  AuraTier,
+  BattleSetup,
+  Consequences,
+  EndReason,
+  Side,
+  Therian,
+} from './types.ts';
+
+/** What an ability does. The engine reads these numbers and never an id. */
+export interface AbilityParams {
+  /** Multiplies the base damage; 0 if it does none. */
+  readonly power: number;
+  /** Multiplies the base healing; 0 if it does none. */
+  readonly healing: number;
+  /** Turns lost by a target that does not block. */
+  readonly stunTurns: number;
+  readonly effect: Readonly<ActiveEffect> | null;
+  /** Passive: the share of each hit that goes back to the attacker. */
+  readonly reflects: number;
+  /** Passive: multiplies the damage taken. */
+  readonly damageTaken: number;
+  /** Passive: goes first among equals in agility. */
+  readonly winsTies: boolean;
+}
+
+export interface Ability<Id extends string = string> extends AbilityParams {
+  readonly id: Id;
+  readonly archetype: Archetype;
+  readonly kind: 'innate' | 'active' | 'passive';
+  readonly target: AbilityTarget;
+  readonly cooldown: number;
+}
+
+/** Where an aura may step in. `team` is always the side that has the aura. */
+export interface AuraHooks {
+  /** At set-up, once for each member. */
+  applyInitAuras(member: Fighter, team: Team): void;
+  /** At set-up, after both sides ran `applyInitAuras` and before the slots are sorted. */
+  applyAfterInitAuras(team: Team): void;
+  applyRoundStartHooks(team: Team, round: number): void;
+  /** After any turn of a member, a lost one too. */
+  applyOnTurnEndHooks(team: Team): void;
+  applyOnActionHooks(actor: Fighter, ability: Ability): void;
+  applyOnDeathHooks(fallen: Fighter): void;
+  applyOnCritReceivedHooks(team: Team): void;
+  /** A hit landed on a member, and has yet to cost it HP. */
+  applyOnHitHooks(hit: Hit, team: Team): void;
+  applyOnHealHooks(healed: Fighter, amount: number): void;
+  /** Whether a member stays at 1 HP instead of falling. */
+  checkSurvival(member: Fighter, team: Team): boolean;
+  modifyOutgoingDamage(hit: Hit, team: Team): void;
+  modifyIncomingDamage(hit: Hit, team: Team): void;
+  /** A factor on the team's healing. */
+  modifyHealing(): number;
+  /** A factor on the agility that deals damage. */
+  modifyAgility(team: Team): number;
+  /** Agility that counts for the turn order only. */
+  modifyInitiative(team: Team): number;
+  /** Whether a hit aimed at a member misses. */
+  tryEvade(hit: Hit, team: Team): boolean;
+  tryResistStun(team: Team): boolean;
+  /** Whether the caster gets a copy of the debuff that a member received. */
+  tryReflectDebuff(team: Team): boolean;
+  /** After a member's critical hit. */
+  applyChainLightning(hit: Hit, team: Team): void;
+  /** After any hit that a member lands. */
+  trySingularidadPlasma(hit: Hit, team: Team): void;
+}
+
+export type ResolvedHooks = { readonly [Name in keyof AuraHooks]: AuraHooks[Name] | undefined };
+
+export interface AuraRecord<Id extends string = string, Params = Readonly<Record<string, number>>> {
+  readonly id: Id;
+  readonly archetype: Archetype;
+  readonly tier: AuraTier;
+  readonly params: Params;
+  readonly hooks: ResolvedHooks;
+}
+
+/** Never changed once made, so copies of a battle share it. */
+export interface Effect {
+  readonly type: ActiveEffect['type'];
+  readonly stat: ActiveEffect['stat'];
+  readonly value: number;
+  /** It ends when its bearer's `turnsTaken` reaches this. */
+  readonly endsAtTurn: number;
+}
+
+export interface Fighter {
+  readonly therian: Therian;
+  readonly team: Team;
+  readonly archetype: Archetype;
+  readonly traits: ArchetypeTraits;
+  /** The innate, then the equipped actives in equip order. */
+  readonly abilities: readonly Ability[];
+  /** For each ability, the value of `turnsTaken` from which it is ready: nothing has to tick. */
+  readonly readyAtTurn: number[];
+  readonly reflects: number;
+  readonly damageTaken: number;
+  readonly winsTies: boolean;
+  slotIndex: number;
+  turnsTaken: number;
+  /** 0 exactly when it has fallen. */
+  currentHp: number;
+  maxHp: number;
+  shieldHp: number;
+  instinct: number;
+  startAgility: number;
+  effects: readonly Effect[];
+  // The rest follows from the fields above: see `refreshCondition`.
+  combatAgility: number;
+  weakness: number;
+  isStunned: boolean;
+  isDebuffed: boolean;
+}
+
+export interface Team {
+  readonly battle: Battle;
+  readonly side: Side;
+  /** Its base stats feed the aura, alive or dead. */
+  readonly leader: Therian;
+  readonly aura: AuraRecord;
+  readonly hooks: ResolvedHooks;
+  readonly state: AuraRuntimeState;
+  /** In slot order once the slots are sorted. */
+  members: Fighter[];
+  enemy: Team;
+}
+
+/** The hit being resolved. A battle has one and reuses it. */
+export interface Hit {
+  actor: Fighter;
+  target: Fighter;
+  ability: Ability;
+  /** Taken off the chances to miss that allow it. */
+  accuracy: number;
+  flatBonus: number;
+  multiplier: number;
+  critMultiplier: number;
+  /** The factor of the target's aura. */
+  guard: number;
+  /** The factor of the actor's aura on the target's defence. */
+  exposure: number;
+  ignoresShield: boolean;
+  /** The block's or critical hit's factor, or 1. */
+  roll: number;
+  /** Unrounded, before the target's defences. */
+  outgoing: number;
+  /** Rounded, before the shield. */
+  total: number;
+  reflected: number;
+}
+
+export interface Journal {
+  readonly opening: Consequences;
+  readonly log: ActionLogEntry[];
+  /** The turn being written, or null during set-up. */
+  entry: ActionLogEntry | null;
+  atRoundStart: boolean;
+}
+
+export interface Battle {
+  readonly setup: BattleSetup;
+  stream: Stream;
+  /** Null while simulating or searching. */
+  journal: Journal | null;
+  attacker: Team;
+  defender: Team;
+  slots: Fighter[];
+  hit: Hit;
+  turnIndex: number;
+  round: number;
+  winnerSide: Side | null;
+  endReason: EndReason | null;
+}
+
+/** A legal move as indexes, which hold in any copy of the battle. */
+export interface Choice {
+  abilityIndex: number;
+  /** A slot. Abilities on oneself or on all enemies ignore it. */
+  targetIndex: number;
+}
