@@ -1,0 +1,45 @@
+import { COMPENDIUM, type Entry, entryById } from './entries.ts';
+import { namesOf, plainWords } from './search.ts';
+
+const FILLER = new Set(['of', 'the', 'a', 'de', 'del', 'para', 'armor', 'armour', 'armadura']);
+const LONGEST_NAME = 120;
+const BRACKETS = /\([^()]*\)/g;
+const BONUS = /\+ ?(\d)(?!\w)/;
+
+/** The same for "Crossbow, light", "light crossbows" and "LIGHT CROSSBOW". */
+function keyOf(name: string): string {
+  return plainWords(name)
+    .filter((word) => !FILLER.has(word))
+    .map((word) => word.replace(/s$/, '').replace(/e$/, ''))
+    .sort()
+    .join(' ');
+}
+
+const SPELLINGS: ((entry: Entry) => string[])[] = [
+  namesOf,
+  (entry) => namesOf(entry).map((name) => name.replace(BRACKETS, '')),
+  (entry) => [entry.id],
+];
+
+// Reversed, so that where two entries share a key the earlier spelling and the earlier entry win.
+const BY_KEY = new Map(
+  SPELLINGS.flatMap((spell) =>
+    COMPENDIUM.flatMap((entry) => spell(entry).map((name) => [keyOf(name), entry] as const)),
+  ).reverse(),
+);
+
+/** The entry that a name from another program or a spreadsheet means. It never guesses from part of a name. */
+export function matchEntry(name: string): Entry | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  const plain = name.replace(BONUS, '');
+  const exact = entryById(name) ?? BY_KEY.get(keyOf(plain));
+  if (exact) return exact;
+  const loose = BY_KEY.get(keyOf(plain.replace(BRACKETS, '')));
+  // "Dagger (silvered)" is a dagger, but "Potion of Healing (Greater)" is another potion.
+  return loose?.magical ? undefined : loose;
+}
+
+/** The 1 of "Longsword +1". */
+export function bonusInName(name: string): number | undefined {
+  return Number(BONUS.exec(name)?.[1]) || undefined;
+}

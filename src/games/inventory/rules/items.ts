@@ -1,0 +1,97 @@
+import { Refusal } from '../../../core/refusal.ts';
+import { refuse } from '../messages/rule-refusals.ts';
+import { contentsOf } from './containers.ts';
+import { round } from './decimal.ts';
+import { settleSlots } from './equipment.ts';
+import { findItem } from './inventory.ts';
+import { isAmount, LIMITS } from './limits.ts';
+import { drop, lower, place } from './stacks.ts';
+import { findStack, putIn } from './transfer.ts';
+import { DEFAULT_TABLE_OPTIONS, type Inventory, type Item, type ItemChanges, type NewId } from './types.ts';
+
+function checkFields(item: Item): Refusal | undefined {
+  if (item.nombre.trim() === '') return refuse.NAME_MISSING();
+  const { usos_restantes, usos_maximos, capacidad_lb } = item.propiedades;
+  const amounts = [item.cantidad, item.peso_unitario_lb, item.valor_pc, usos_restantes, usos_maximos, capacidad_lb];
+  return amounts.every((amount) => isAmount(amount ?? 0)) ? undefined : refuse.BAD_AMOUNT(LIMITS.amount);
+}
+
+function roundAmounts(item: Item): void {
+  item.cantidad = round(item.cantidad);
+  item.peso_unitario_lb = round(item.peso_unitario_lb);
+  if (item.valor_pc) item.valor_pc = round(item.valor_pc);
+}
+
+/** Adds a copy of `item`, inside its `contenedor_id` if it has one. Gives the stack that it became, or joined. */
+export function addItem(inventory: Inventory, item: Item, newId: NewId): Item | Refusal {
+  const refusal = checkFields(item);
+  if (refusal) return refusal;
+  const copy = structuredClone(item);
+  roundAmounts(copy);
+  return putIn(inventory, { item: copy, contents: [] }, item.contenedor_id ?? null, newId);
+}
+
+function stated<T extends object>(changes: T): Partial<T> {
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+/** Customises an item, which keeps its id and its `compendio_ref`. Also applies a warning's `fix`. */
+export function editItem(inventory: Inventory, itemId: string, changes: ItemChanges): Item | Refusal {
+  const item = findItem(inventory, itemId);
+  if (!item) return refuse.ITEM_NOT_FOUND();
+  const { nombre, cantidad, peso_unitario_lb, categoria, is_magical, descripcion, valor_pc } = changes;
+  const fields = {
+    ...stated({ nombre, cantidad, peso_unitario_lb, categoria, is_magical, descripcion, valor_pc }),
+    propiedades: { ...item.propiedades, ...stated(changes.propiedades ?? {}) },
+  };
+  const refusal = checkFields({ ...item, ...fields });
+  if (refusal) return refusal;
+  const stopsHolding = item.categoria === 'contenedor' && (categoria ?? 'contenedor') !== 'contenedor';
+  if (stopsHolding && contentsOf(inventory.objetos, itemId).length > 0) return refuse.CONTAINER_NOT_EMPTY(item.nombre);
+  roundAmounts(Object.assign(item, fields));
+  settleSlots(inventory, item);
+  return item;
+}
+
+export interface Removal {
+  /** The stack, when none of it is left, and its contents if they went with it. */
+  removed: Item[];
+  /** What it held directly, which now lies where the container was. */
+  spilled: Item[];
+}
+
+/** Throws away a stack or part of it. A container's contents stay unless `withContents` is set. */
+export function removeItem(
+  inventory: Inventory,
+  itemId: string,
+  { quantity, withContents = false }: { quantity?: number; withContents?: boolean } = {},
+): Removal | Refusal {
+  const stack = findStack(inventory, itemId, quantity);
+  if (stack instanceof Refusal) return stack;
+  if (quantity !== undefined && quantity < stack.cantidad) {
+    lower(inventory, stack, quantity);
+    return { removed: [], spilled: [] };
+  }
+  const removed = withContents ? [stack, ...contentsOf(inventory.objetos, itemId)] : [stack];
+  drop(inventory, removed);
+  const spilled = inventory.objetos.filter((item) => item.contenedor_id === itemId);
+  for (const item of spilled) place(item, stack.contenedor_id);
+  return { removed, spilled };
+}
+
+export function attunedItems(inventory: Inventory): Item[] {
+  return inventory.objetos.filter((item) => item.sintonizado);
+}
+
+export function setAttuned(
+  inventory: Inventory,
+  itemId: string,
+  attuned: boolean,
+  limit: number = DEFAULT_TABLE_OPTIONS.attunementLimit,
+): Item | Refusal {
+  const item = findItem(inventory, itemId);
+  if (!item) return refuse.ITEM_NOT_FOUND();
+  if (attuned && !item.sintonizado && attunedItems(inventory).length >= limit) return refuse.ATTUNEMENT_LIMIT(limit);
+  item.sintonizado = attuned;
+  return item;
+}

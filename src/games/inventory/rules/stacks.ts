@@ -1,0 +1,67 @@
+import { entryById } from '../compendium/entries.ts';
+import { round } from './decimal.ts';
+import { settleSlots, slotsOf } from './equipment.ts';
+import { LIMITS } from './limits.ts';
+import { type Inventory, type Item, SLOTS } from './types.ts';
+
+/** The uses of an unopened piece of this stack. */
+export function fullUses({ propiedades, compendio_ref }: Item): number {
+  return propiedades.usos_maximos ?? Math.max(entryById(compendio_ref)?.uses ?? 0, propiedades.usos_restantes ?? 0);
+}
+
+/** Whether nothing tells one piece from another. */
+function isPlain(item: Item): boolean {
+  const isOpened = (item.propiedades.usos_restantes ?? fullUses(item)) !== fullUses(item);
+  return item.categoria !== 'contenedor' && !item.sintonizado && !isOpened;
+}
+
+/** All that an item is, apart from its id, number and place, whatever the order of its keys. */
+function likeness({ instancia_id, cantidad, contenedor_id, sintonizado, ...rest }: Item): string {
+  return JSON.stringify(rest, (_key, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
+      : value,
+  );
+}
+
+/** An identical plain stack in the same place, which `arriving` can join. */
+export function findTwin(inventory: Inventory, arriving: Item): Item | undefined {
+  if (!isPlain(arriving)) return undefined;
+  const wanted = likeness(arriving);
+  return inventory.objetos.find(
+    (item) =>
+      item !== arriving &&
+      item.nombre === arriving.nombre &&
+      (item.contenedor_id ?? null) === (arriving.contenedor_id ?? null) &&
+      item.cantidad + arriving.cantidad <= LIMITS.amount &&
+      slotsOf(inventory, item.instancia_id).length === 0 &&
+      isPlain(item) &&
+      likeness(item) === wanted,
+  );
+}
+
+/** Lowers a stack by less than its whole, and gives those pieces as a new one. The opened piece stays behind. */
+export function splitOff(inventory: Inventory, stack: Item, quantity: number, partId: string): Item {
+  const part = { ...structuredClone(stack), instancia_id: partId, cantidad: quantity };
+  if (typeof part.propiedades.usos_restantes === 'number') part.propiedades.usos_restantes = fullUses(stack);
+  if (part.sintonizado) part.sintonizado = false;
+  lower(inventory, stack, quantity);
+  return part;
+}
+
+export function lower(inventory: Inventory, stack: Item, quantity: number): void {
+  stack.cantidad = round(stack.cantidad - quantity);
+  settleSlots(inventory, stack);
+}
+
+/** Takes whole stacks off the list and out of their slots. */
+export function drop(inventory: Inventory, items: readonly Item[]): void {
+  const ids = new Set<string | null>(items.map((item) => item.instancia_id));
+  inventory.objetos = inventory.objetos.filter((item) => !ids.has(item.instancia_id));
+  for (const slot of SLOTS) if (ids.has(inventory.equipado[slot])) inventory.equipado[slot] = null;
+}
+
+export function place(item: Item, containerId: string | null | undefined): void {
+  if (containerId) item.contenedor_id = containerId;
+  else if (item.contenedor_id) delete item.contenedor_id;
+}
