@@ -1,0 +1,45 @@
+import { LogOut } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { api } from '../../../ui/api.ts';
+import { IconButton } from '../../../ui/button.tsx';
+import { HostGate, useHostSession } from '../../../ui/identity/host-gate.tsx';
+import { useMessages } from '../../../ui/locale.ts';
+import { hostMessages } from '../../../ui/messages/host.ts';
+import { Page } from '../../../ui/page.tsx';
+import { setQuery, useQueryParam } from '../../../ui/query.ts';
+import { Tabs } from '../../../ui/tabs.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { adminMessages } from '../messages/admin.ts';
+import { adminTabs } from './tabs.ts';
+
+function AdminTabs(): JSX.Element | null {
+  const t = useMessages(adminMessages);
+  const asked = useQueryParam('tab');
+  const current = adminTabs.find(({ id }) => id === asked) ?? adminTabs[0];
+  if (!current) return null;
+  return (
+    <Tabs
+      label={t.sections}
+      tabs={adminTabs.map(({ id, icon }) => ({ id, icon, label: t.tabs[id] }))}
+      current={current.id}
+      onChange={(tab) => setQuery({ tab })}
+    >
+      <current.panel />
+    </Tabs>
+  );
+}
+
+export function AdminPage(): JSX.Element {
+  const t = useMessages(adminMessages);
+  const host = useMessages(hostMessages);
+  const session = useHostSession();
+  const signOut = useAction(() => api.delete('/api/host/session').then(session.reload));
+  const actions = session.data?.signedIn && <IconButton icon={LogOut} label={host.signOut} onClick={signOut.run} />;
+  return (
+    <Page title={t.title} width="wide" actions={actions}>
+      <HostGate session={session}>
+        <AdminTabs />
+      </HostGate>
+    </Page>
+  );
+}

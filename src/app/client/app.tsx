@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Route, Switch, useLocation } from 'wouter-preact';
+import { lazy } from '../../ui/lazy.tsx';
+import { LiveLayer } from '../../ui/live-layer.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { routes } from './routes.tsx';
+
+const NotFoundPage = lazy(async () => (await import('./not-found-page.tsx')).NotFoundPage);
+
+export function App(): JSX.Element {
+  const [path] = useLocation();
+  useLayoutEffect(() => void scrollTo(0, 0), [path]);
+  return (
+    <>
+      <ErrorBoundary resetKey={path}>
+        <Switch>
+          {routes.map(({ path, page: Page }) => (
+            <Route key={path} path={path}>
+              <Page />
+            </Route>
+          ))}
+          <Route component={NotFoundPage} />
+        </Switch>
+      </ErrorBoundary>
+      <LiveLayer />
+    </>
+  );
+}

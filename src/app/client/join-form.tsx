@@ -1,0 +1,56 @@
+import { ArrowRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { api } from '../../ui/api.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextInput } from '../../ui/field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { useMessages } from '../../ui/locale.ts';
+import { useAction } from '../../ui/use-action.ts';
+import styles from './join-form.module.css';
+import { joinMessages } from './messages/join.ts';
+
+export function JoinForm(): JSX.Element {
+  const t = useMessages(joinMessages);
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const [tried, setTried] = useState<string>();
+  // People copy codes with spaces and dashes.
+  const code = typed.replace(/[^\p{L}\d]/gu, '').toUpperCase();
+  const join = useAction(
+    async () => {
+      setTried(code);
+      if (code) navigate((await api.get<{ path: string }>(`/api/rooms/${encodeURIComponent(code)}`)).path);
+    },
+    { quiet: true },
+  );
+
+  function problem(): string | undefined {
+    if (tried !== code) return undefined;
+    if (code === '') return t.missing;
+    return join.error?.status === 404 ? t.unknown(code) : join.error?.message;
+  }
+
+  return (
+    <Form class={styles.form} onSubmit={join.run}>
+      <TextInput
+        class={styles.code}
+        label={t.label}
+        value={typed}
+        onValue={setTyped}
+        error={problem()}
+        placeholder="ABC234"
+        maxLength={12}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit" variant="primary" size="large" busy={join.busy}>
+        {t.submit}
+        <ArrowRight aria-hidden />
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentType } from 'preact';
+import { lazy } from '../../ui/lazy.tsx';
+
+interface PageRoute {
+  /** A wouter pattern. The page reads its parameters with `useParams()`. */
+  path: string;
+  page: ComponentType;
+}
+
+/** Every page is a chunk of its own. The first match wins. */
+export const routes: readonly PageRoute[] = [
+  { path: '/admin', page: lazy(async () => (await import('./admin/admin-page.tsx')).AdminPage) },
+
+  // El Rosco
+
+  // Arena
+
+  // Inventario
+];

@@ -1,0 +1,38 @@
+import { defineMessages } from '../../core/messages.ts';
+
+export const hostMessages = defineMessages({
+  es: {
+    setupTitle: 'Te damos la bienvenida',
+    setupHelp: 'Elige una contraseña para organizar y moderar. Quienes juegan no la necesitan.',
+    setupSubmit: 'Guardar y entrar',
+    setupCode: 'Código de instalación',
+    setupCodeHint: 'Aparece en la terminal donde se inició el servidor.',
+    signInTitle: 'Solo para quien organiza',
+    signInHelp: 'Aquí se ven las respuestas, así que hace falta la contraseña.',
+    signInSubmit: 'Entrar',
+    password: 'Contraseña',
+    passwordHint: (least: number) => `Al menos ${least} caracteres.`,
+    tooShort: (least: number) => `La contraseña necesita al menos ${least} caracteres.`,
+    missing: 'Escribe la contraseña.',
+    show: 'Mostrar lo que escribo',
+    forgotten: '¿La olvidaste? Cámbiala en el servidor con',
+    signOut: 'Cerrar sesión',
+  },
+  en: {
+    setupTitle: 'Welcome',
+    setupHelp: 'Choose a password for hosting and moderating. Players do not need it.',
+    setupSubmit: 'Save and enter',
+    setupCode: 'Setup code',
+    setupCodeHint: 'It is shown in the terminal where the server was started.',
+    signInTitle: 'For the host only',
+    signInHelp: 'The answers are shown here, so you need the password.',
+    signInSubmit: 'Sign in',
+    password: 'Password',
+    passwordHint: (least: number) => `At least ${least} characters.`,
+    tooShort: (least: number) => `The password needs at least ${least} characters.`,
+    missing: 'Type the password.',
+    show: 'Show what I type',
+    forgotten: 'Forgotten it? Change it on the server with',
+    signOut: 'Sign out',
+  },
+});

@@ -1,0 +1,56 @@
+import { Copy, ExternalLink, Wifi } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button, LinkButton } from './button.tsx';
+import { Card } from './card.tsx';
+import { classes } from './classes.ts';
+import { copyText } from './copy-text.ts';
+import { useMessages } from './locale.ts';
+import { qrMessages } from './messages/qr.ts';
+import styles from './qr.module.css';
+import { QrCode } from './qr-code.tsx';
+import { toast } from './toast.ts';
+
+interface QrCardProps {
+  title: string;
+  url: string;
+  /** No buttons: for a TV. */
+  passive?: boolean;
+  /** Adds a button that opens the link in a new tab. */
+  openable?: boolean;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function QrCard({ title, url, passive, openable, class: extra, children }: QrCardProps): JSX.Element {
+  const t = useMessages(qrMessages);
+
+  function copy(): void {
+    if (copyText(url)) toast(t.copied, { tone: 'success' });
+    else toast(t.copyFailed, { tone: 'danger' });
+  }
+
+  return (
+    <Card title={title} level={3} class={classes(styles.card, extra)}>
+      <QrCode url={url} title={title} />
+      <div class="stack tight">
+        <p class={styles.link}>{url}</p>
+        <small class="muted">
+          <Wifi aria-hidden /> {t.sameWifi}
+        </small>
+      </div>
+      {!passive && (
+        <div class={`${styles.buttons} row tight screen-only`}>
+          <Button size="small" icon={Copy} onClick={copy}>
+            {t.copy}
+          </Button>
+          {openable && (
+            <LinkButton size="small" variant="ghost" icon={ExternalLink} href={url} target="_blank">
+              {t.open}
+            </LinkButton>
+          )}
+        </div>
+      )}
+      {children}
+    </Card>
+  );
+}

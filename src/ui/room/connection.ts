@@ -1,0 +1,98 @@
+import type { ErrorFrame, JoinMessage, ServerFrame, StateFrame } from '../../core/protocol.ts';
+import type { RefusalBody } from '../../core/refusal.ts';
+import { Line, type Socket } from './line.ts';
+import { Outbox, type SendResult } from './outbox.ts';
+
+/** Refusals of a join that pass by themselves, and how long to wait for each. */
+const PASSING_REFUSALS_MS: Record<string, number> = { STORAGE_UNAVAILABLE: 1500, TOO_MANY_ATTEMPTS: 10_000 };
+
+interface ConnectionEvents<View, Cue> {
+  createSocket(): Socket;
+  /** Asked for on every attempt, since the key and the language may have changed. */
+  joinMessage(): JoinMessage;
+  notConfirmed(): RefusalBody;
+  onState(frame: StateFrame<View, Cue>): void;
+  /** The connection is lost and will be tried again; `reason` when the server gave one. */
+  onDown(reason?: RefusalBody): void;
+  /** The server turned this screen away. Only `join()` tries again. */
+  onLeft(refusal: RefusalBody): void;
+  /** A refusal that answers no command. */
+  onError(refusal: RefusalBody): void;
+}
+
+/** One screen's place in one room, kept across lost connections. */
+export class RoomConnection<View, Cue> {
+  private readonly line: Line;
+  private readonly outbox: Outbox;
+  private isJoined = false;
+  private refusal: RefusalBody | undefined;
+
+  constructor(private readonly events: ConnectionEvents<View, Cue>) {
+    this.outbox = new Outbox(events.notConfirmed);
+    this.line = new Line({
+      createSocket: events.createSocket,
+      onOpen: () => this.line.send(JSON.stringify(events.joinMessage())),
+      onMessage: (text) => this.receive(JSON.parse(text)),
+      onDown: () => {
+        this.isJoined = false;
+        events.onDown();
+      },
+    });
+  }
+
+  /** Joins now on a new socket, which brings a new view with fresh clocks. */
+  join(): void {
+    this.isJoined = false;
+    this.refusal = undefined;
+    this.line.open();
+  }
+
+  /** Like `join`, unless this screen has been turned away. */
+  refresh(): void {
+    if (!this.refusal) this.join();
+  }
+
+  send(command: object): Promise<SendResult> {
+    if (this.refusal) return Promise.resolve({ ok: false, refusal: this.refusal });
+    const { text, result } = this.outbox.add(command);
+    if (this.isJoined) this.line.send(text);
+    return result;
+  }
+
+  close(refusal: RefusalBody = this.events.notConfirmed()): void {
+    this.refusal = refusal;
+    this.line.close();
+    this.outbox.refuseAll(refusal);
+  }
+
+  private receive(frame: ServerFrame<View, Cue>): void {
+    if (frame.type === 'state') this.receiveState(frame);
+    if (frame.type === 'error') this.receiveError(frame);
+  }
+
+  private receiveState(frame: StateFrame<View, Cue>): void {
+    if (!this.isJoined) {
+      this.isJoined = true;
+      for (const text of this.outbox.unanswered()) this.line.send(text);
+    }
+    this.events.onState(frame);
+    if (frame.receipt) this.outbox.settle(frame.receipt.commandId, { ok: true, version: frame.receipt.version });
+  }
+
+  private receiveError(frame: ErrorFrame): void {
+    if (frame.left) this.leave(frame);
+    else if (frame.commandId) this.outbox.settle(frame.commandId, { ok: false, refusal: frame });
+    else this.events.onError(frame);
+  }
+
+  private leave(refusal: RefusalBody): void {
+    const waitMs = PASSING_REFUSALS_MS[refusal.error];
+    if (waitMs) {
+      this.line.retry(waitMs);
+      this.events.onDown(refusal);
+    } else {
+      this.close(refusal);
+      this.events.onLeft(refusal);
+    }
+  }
+}

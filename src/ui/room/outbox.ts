@@ -1,0 +1,58 @@
+import type { RefusalBody } from '../../core/refusal.ts';
+import { randomId } from '../random-id.ts';
+
+const MOST_WAITING = 32;
+/** After this long a tap is no longer what the player means. */
+const LONGEST_WAIT_MS = 20_000;
+
+export type SendResult = { ok: true; version: number } | { ok: false; refusal: RefusalBody };
+
+interface Waiting {
+  text: string;
+  /** By the wall clock, which unlike timers goes on while a phone sleeps. */
+  expiresAt: number;
+  timer: ReturnType<typeof setTimeout>;
+  resolve(result: SendResult): void;
+}
+
+/** The commands that have had no answer yet. Each keeps its id, so sending it again is safe. */
+export class Outbox {
+  private readonly waiting = new Map<string, Waiting>();
+
+  constructor(private readonly notConfirmed: () => RefusalBody) {}
+
+  add(command: object): { text: string; result: Promise<SendResult> } {
+    const [oldest] = this.waiting.keys();
+    if (oldest && this.waiting.size >= MOST_WAITING) this.giveUp(oldest);
+    const commandId = randomId();
+    const text = JSON.stringify({ ...command, commandId });
+    const result = new Promise<SendResult>((resolve) => {
+      const timer = setTimeout(() => this.giveUp(commandId), LONGEST_WAIT_MS);
+      this.waiting.set(commandId, { text, expiresAt: Date.now() + LONGEST_WAIT_MS, timer, resolve });
+    });
+    return { text, result };
+  }
+
+  settle(commandId: string, result: SendResult): void {
+    const command = this.waiting.get(commandId);
+    this.waiting.delete(commandId);
+    clearTimeout(command?.timer);
+    command?.resolve(result);
+  }
+
+  refuseAll(refusal: RefusalBody): void {
+    for (const commandId of this.waiting.keys()) this.settle(commandId, { ok: false, refusal });
+  }
+
+  /** What to send again after joining, oldest first. */
+  unanswered(): string[] {
+    for (const [commandId, { expiresAt }] of this.waiting) {
+      if (Date.now() >= expiresAt) this.giveUp(commandId);
+    }
+    return Array.from(this.waiting.values(), ({ text }) => text);
+  }
+
+  private giveUp(commandId: string): void {
+    this.settle(commandId, { ok: false, refusal: this.notConfirmed() });
+  }
+}

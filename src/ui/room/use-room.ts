@@ -1,0 +1,125 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { RefusalBody } from '../../core/refusal.ts';
+import { currentLocale, useLocale } from '../locale.ts';
+import { roomMessages } from '../messages/room.ts';
+import { createStore, useStore } from '../store.ts';
+import { toast } from '../toast.ts';
+import { useEvent } from '../use-event.ts';
+import { RoomConnection } from './connection.ts';
+import type { SendResult } from './outbox.ts';
+import { deviceSecret, seatKey } from './seat-keys.ts';
+
+interface Snapshot<View> {
+  status: 'connecting' | 'live' | 'reconnecting' | 'refused';
+  /** The last view received. It stays while reconnecting. */
+  view: View | undefined;
+  version: number;
+  /** When the view arrived, by `performance.now()`. */
+  receivedAt: number;
+  /** The roles whose first-come seat is taken. */
+  seats: readonly string[];
+  /** The role that the server granted. */
+  role: string | undefined;
+  /** Why the last join failed. */
+  refusal: RefusalBody | undefined;
+}
+
+interface SendOptions {
+  /** Shows no toast for any refusal, or for those with these codes. */
+  quiet?: boolean | readonly string[];
+}
+
+export interface LiveRoom<View, Command = never> extends Snapshot<View> {
+  code: string;
+  /** Never rejects. Resolves once the command is on disk, or refused. */
+  send(command: Command & { promptId?: string }, options?: SendOptions): Promise<SendResult>;
+  /** Asks to join again; `afresh` leaves the stored key behind. */
+  rejoin(options?: { afresh: boolean }): void;
+}
+
+interface RoomOptions<View, Cue> {
+  code: string;
+  role: string;
+  /** Called once for each cue, with the view that it led to. Never on joining or reconnecting. */
+  onCue?: (cue: Cue, view: View) => void;
+}
+
+function createRoom<View, Cue, Command extends object>({ code, role, onCue }: Required<RoomOptions<View, Cue>>) {
+  const key = seatKey(code, role);
+  const snapshot = createStore<Snapshot<View>>({
+    status: 'connecting',
+    view: undefined,
+    version: 0,
+    receivedAt: 0,
+    seats: [],
+    role: undefined,
+    refusal: undefined,
+  });
+  const update = (change: Partial<Snapshot<View>>) => snapshot.set({ ...snapshot.get(), ...change });
+  const complain = ({ message }: RefusalBody) => toast(message, { tone: 'danger' });
+
+  const connection = new RoomConnection<View, Cue>({
+    createSocket: () => new WebSocket(`${location.origin.replace('http', 'ws')}/ws`),
+    joinMessage: () => ({ type: 'join', code, role, key: key.read(), device: deviceSecret(), locale: currentLocale() }),
+    notConfirmed: () => ({ error: 'NOT_CONFIRMED', message: roomMessages[currentLocale()].notConfirmed }),
+    onState({ state: view, version, seats = [], joined, cues = [] }) {
+      if (joined?.key) key.save(joined.key);
+      const granted = joined?.role ?? snapshot.get().role;
+      const receivedAt = performance.now();
+      snapshot.set({ status: 'live', view, version, receivedAt, seats, role: granted, refusal: undefined });
+      for (const cue of cues) onCue(cue, view);
+    },
+    onDown: (refusal) => update({ status: 'reconnecting', refusal }),
+    onLeft: (refusal) => update({ status: 'refused', refusal }),
+    onError: complain,
+  });
+
+  let isOnScreen = true;
+  const actions: Pick<LiveRoom<View, Command>, 'send' | 'rejoin'> = {
+    async send(command, { quiet = [] } = {}) {
+      const result = await connection.send(command);
+      if (result.ok || !isOnScreen) return result;
+      if (!(Array.isArray(quiet) ? quiet.includes(result.refusal.error) : quiet)) complain(result.refusal);
+      return result;
+    },
+    rejoin(options) {
+      if (options?.afresh) key.forget();
+      update({ status: 'connecting', view: undefined, refusal: undefined });
+      connection.join();
+    },
+  };
+
+  function close(): void {
+    isOnScreen = false;
+    connection.close();
+  }
+
+  return { snapshot, actions, close, refresh: () => connection.refresh() };
+}
+
+/** Joins a room over `/ws` and stays in it, through sleep, lost networks and restarts of the server. */
+export function useRoom<View, Cue = never, Command extends object = never>(
+  options: RoomOptions<View, Cue>,
+): LiveRoom<View, Command> {
+  const { code, role } = options;
+  const latest = useRef(options);
+  latest.current = options;
+  const { snapshot, actions, close, refresh } = useMemo(
+    () => createRoom<View, Cue, Command>({ code, role, onCue: (cue, view) => latest.current.onCue?.(cue, view) }),
+    [code, role],
+  );
+
+  // The join names the language of the server's refusals.
+  const locale = useLocale();
+  useEffect(refresh, [refresh, locale]);
+  useEffect(() => close, [close]);
+
+  // While a phone sleeps its socket may die unheard, and `performance.now()` may stop.
+  useEvent(document, 'visibilitychange', () => document.hidden || refresh());
+  useEvent(window, 'online', refresh);
+  useEvent<PageTransitionEvent>(window, 'pageshow', (event) => event.persisted && refresh());
+  // Scanning a seat's QR on the page that is already open changes only the fragment.
+  useEvent(window, 'hashchange', () => location.hash.startsWith('#k=') && actions.rejoin());
+
+  return { ...useStore(snapshot), ...actions, code };
+}
