@@ -3,9 +3,10 @@ import type { Stream } from './stream.ts';
 
 /** Draws written out beforehand. Running out of them throws a refusal. */
 export class ScriptedStream implements Stream {
-  used = 0;
-
-  constructor(readonly draws: readonly number[]) {}
+  constructor(
+    readonly draws: readonly number[],
+    public used = 0,
+  ) {}
 
   chance(probability: number): boolean {
     return this.next() < probability;

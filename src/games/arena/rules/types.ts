@@ -45,6 +45,10 @@ export interface BattleSetup {
   attackerId?: string;
 }
 
+/** Two teams and their luck: a seed (an integer, or four 32-bit integers), or every draw in [0, 1) written out. */
+export type Scenario = BattleSetup &
+  ({ seed: number | readonly number[]; draws?: undefined } | { draws: readonly number[]; seed?: undefined });
+
 export interface Move {
   abilityId: string;
   targetId?: string | null;

@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { terminalLocale } from '../../kernel/terminal.ts';
+import type { SimulateOptions } from './lab/simulate-command.ts';
+import type { AiLevel } from './rules/types.ts';
+
+const MAX_WORKERS = 64;
+// Listed again here, so that other commands start without loading the engine.
+const AI_LEVELS: readonly AiLevel[] = ['classic', 'tactical', 'master'];
+
+const PLAY_HELP = `
+Each line of FILE is {"attacker": [3 Therians], "defender": [3 Therians]} with "seed" (an integer)
+or "draws" (every random draw in [0, 1), written out). A Therian looks like this:
+  {"therianId": "a1", "name": "Brasa", "archetype": "volcanico", "vitality": 50, "agility": 60,
+   "instinct": 30, "charisma": 50, "equippedAbilities": ["vol_erup"], "auraId": "vol_fervor_magma"}
+
+Examples:
+  sobremesa arena play battles.jsonl
+  sobremesa arena play --json - < battles.jsonl`;
+
+const SIMULATE_HELP = `
+Examples:
+  sobremesa arena simulate --battles 1000000 --seed 1 --html balance.html
+  sobremesa arena simulate --battles 200 --seed 1 --mirror --attacker-ai master --json`;
+
+export function arenaCommand(): Command {
+  return new Command('arena')
+    .description('play and study Arena battles without a server')
+    .addCommand(playCommand())
+    .addCommand(simulateCommand());
+}
+
+function playCommand(): Command {
+  return new Command('play')
+    .description('play scenarios with the classic AI on both sides')
+    .argument('<file>', 'one JSON scenario a line, or - for standard input')
+    .option('--json', 'print each final BattleState on one line', false)
+    .addHelpText('after', PLAY_HELP)
+    .action(async (file: string, { json }: { json: boolean }) => {
+      const { playFile } = await import('./lab/play-command.ts');
+      await playFile(file, json, terminalLocale());
+    });
+}
+
+function simulateCommand(): Command {
+  const level = (side: string) =>
+    new Option(`--${side}-ai <level>`, `who plays the ${side}`).choices(AI_LEVELS).default('classic');
+  const highest = Number.MAX_SAFE_INTEGER;
+  return new Command('simulate')
+    .description('play many battles between generated teams, and report what wins')
+    .option('--battles <n>', 'how many to play', integerBetween(1, highest), 100_000)
+    .option('--seed <s>', 'the same seed gives the same counts', integerBetween(-highest, highest), 1)
+    .addOption(level('attacker'))
+    .addOption(level('defender'))
+    .option('--mirror', 'give both sides the same team', false)
+    .option('--workers <w>', 'threads to play on', integerBetween(1, MAX_WORKERS), availableParallelism())
+    .option('--json', 'print the report as JSON', false)
+    .option('--html <file>', 'also write the report as a page with charts')
+    .addHelpText('after', SIMULATE_HELP)
+    .action(async (options: SimulateOptions) => {
+      const { simulateAndReport } = await import('./lab/simulate-command.ts');
+      await simulateAndReport(options, terminalLocale());
+    });
+}
+
+function integerBetween(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    // "10.000" is ten thousand in Spanish, and must not be taken for ten.
+    if (Number.isInteger(value) && !text.includes('.') && value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(`Expected an integer from ${lowest} to ${highest}, with no separators.`);
+  };
+}

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import type { Locale } from '../../../core/messages.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { chooseClassic } from '../ai/classic.ts';
+import { playOut } from '../ai/play-out.ts';
+import { invalid } from '../rules/input.ts';
+import { parseScenario, streamOf } from '../rules/scenario.ts';
+import { startBattle } from '../rules/start.ts';
+import { toBattleState } from '../rules/state.ts';
+import type { BattleState } from '../rules/types.ts';
+import { commentate } from './commentary.ts';
+import { readLines } from './read-lines.ts';
+
+/** Plays and prints each scenario of a file (`-` is standard input), and stops at the first bad one. */
+export async function playFile(path: string, asJson: boolean, locale: Locale): Promise<void> {
+  let line = 0;
+  for await (const text of readLines(readBytes(path))) {
+    line++;
+    if (text.trim() === '') continue;
+    const state = playLine(text, line);
+    const output = asJson ? JSON.stringify(state) : `${commentate(state, line, locale).join('\n')}\n`;
+    if (!process.stdout.write(`${output}\n`)) await once(process.stdout, 'drain');
+  }
+}
+
+async function* readBytes(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* path === '-' ? process.stdin : createReadStream(path);
+  } catch (error) {
+    throw invalid('', (t) => t.cannotRead(path, String((error as NodeJS.ErrnoException).code)));
+  }
+}
+
+function playLine(text: string, line: number): BattleState {
+  try {
+    const scenario = parseScenario(parseLine(text));
+    const battle = startBattle({ attacker: scenario.attacker, defender: scenario.defender }, streamOf(scenario));
+    playOut(battle, chooseClassic, chooseClassic);
+    return toBattleState(battle);
+  } catch (error) {
+    throw error instanceof Refusal ? invalid('', (t, locale) => t.atLine(line, error.text[locale])) : error;
+  }
+}
+
+function parseLine(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw invalid('', (t) => t.notJson);
+  }
+}
