@@ -27,11 +27,13 @@ export class TestGame {
   constructor(changes: Partial<Setup> = {}) {
     const setup: Setup = {
       mode: 'moderated',
+      themeId: 1,
       theme: 'Prueba',
       names: ['Ana', 'Beto'],
       durationMs: 60_000,
       forgiveSlips: false,
-      profileId: null,
+      baseUrl: null,
+      solo: null,
       letters: lettersOf('ABC'),
       ...changes,
     };

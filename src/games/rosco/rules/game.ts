@@ -46,6 +46,10 @@ export const roscoGame: Game<RoscoShapes> = {
 };
 
 function carryOut(room: RoscoRoom, command: Command, now: Millis): Outcome<RoscoEvent> {
+  if (command.type === 'address') {
+    room.state.baseUrl = command.baseUrl;
+    return [];
+  }
   if (room.state.rematch !== undefined) return refuse.ALREADY_REMATCHED(room.state.rematch);
   switch (command.type) {
     case 'start':

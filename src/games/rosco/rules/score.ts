@@ -23,3 +23,8 @@ export function deciderOf(a: Score, b: Score): Decider {
   if (a.wrong !== b.wrong) return 'wrong';
   return a.remainingMs === b.remainingMs ? 'draw' : 'time';
 }
+
+/** A game with nothing right sets no record. */
+export function isNewBest(score: Score, best: Score | null): boolean {
+  return score.correct > 0 && (best === null || compareScores(score, best) < 0);
+}

@@ -18,13 +18,16 @@ export interface Clue {
 
 export interface Setup {
   mode: Mode;
+  themeId: number;
   theme: string;
   /** One name in solo practice, otherwise two. */
   names: string[];
   durationMs: number;
   forgiveSlips: boolean;
-  /** Who may play a solo game. */
-  profileId: string | null;
+  /** The address given for this game's links, if any. */
+  baseUrl: string | null;
+  /** Who plays a solo game, and their best before it. */
+  solo: { profileId: string; best: Score | null } | null;
   /** Each letter's clues: one for each player, in order, and then the spares. */
   letters: { letter: string; clues: Clue[] }[];
 }
@@ -50,6 +53,8 @@ export interface State {
   /** What undo needs, as written by `trail.ts`. */
   trail: string;
   endedEarly?: true;
+  /** Replaces the setup's, once the host has changed it. */
+  baseUrl?: string | null;
   /** The code of the game that follows this one. */
   rematch?: string;
 }
@@ -60,7 +65,8 @@ export type Command =
   | { type: 'answer'; text: string }
   | { type: 'adjust'; player: PlayerIndex; seconds: number }
   | { type: 'overrule'; player: PlayerIndex; letter: string; result: 'correct' | 'wrong' }
-  | { type: 'rematch'; code: string };
+  | { type: 'rematch'; code: string }
+  | { type: 'address'; baseUrl: string | null };
 
 /** Events hold no clue and no answer, so every screen may have them as cues. */
 export type RoscoEvent =
@@ -141,6 +147,10 @@ export interface View {
   /** The letter of the latest verdict. */
   last: { player: PlayerIndex; letter: string } | null;
   desk?: DeskView;
+  /** In the lobby: the address saved for this game. */
+  baseUrl?: string;
+  /** In solo practice: the personal best before this game. */
+  best?: Score;
   final?: FinalView;
   rematch?: string;
 }

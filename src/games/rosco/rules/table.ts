@@ -44,3 +44,7 @@ export function playerAtBuzzer({ buzzer }: State, now: Millis): PlayerIndex | nu
 export function isModeratorsPause(reason: PausedReason | null): boolean {
   return reason === 'moderator' || reason === 'undo';
 }
+
+export function savedBaseUrl({ setup, state }: RoscoRoom): string | null {
+  return state.baseUrl === undefined ? setup.baseUrl : state.baseUrl;
+}

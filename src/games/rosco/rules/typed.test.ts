@@ -53,7 +53,7 @@ test('a player cannot answer after the buzzer, when the answers are on screen', 
 });
 
 test('a solo game admits only its own profile to play', () => {
-  const { room } = new TestGame({ mode: 'solo', names: ['Ana'], profileId: 'ana' });
+  const { room } = new TestGame({ mode: 'solo', names: ['Ana'], solo: { profileId: 'ana', best: null } });
   const admit = (role: string, profileId: string | null) => roscoGame.admit(room, role, { isHost: false, profileId });
 
   expect(admit('solo', 'ana')).toBe('solo');

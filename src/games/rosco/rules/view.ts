@@ -3,7 +3,7 @@ import { timeLeftMs } from './clock.ts';
 import { finalView } from './final.ts';
 import { withTypedAnswers } from './reveal.ts';
 import type { ClueView, DeskView, LetterView, PlayerView, Role, RoscoRoom, View } from './shapes.ts';
-import { canPlay, clueAt, letterAt, nextSpare, playerAt, playerAtBuzzer, playerOf } from './table.ts';
+import { canPlay, clueAt, letterAt, nextSpare, playerAt, playerAtBuzzer, playerOf, savedBaseUrl } from './table.ts';
 import { lastStep } from './trail.ts';
 import { countMarks, markAt } from './wheel.ts';
 
@@ -23,6 +23,8 @@ export function view(room: RoscoRoom, role: Role, now: Millis): View {
     players: setup.names.map((name, index) => playerView(room, name, index, role, now)),
     last: step && { player: step.player, letter: letterAt(room, step.at) },
     desk: role === 'admin' ? deskView(room, now) : undefined,
+    baseUrl: state.status === 'lobby' ? (savedBaseUrl(room) ?? undefined) : undefined,
+    best: setup.solo?.best ?? undefined,
     final,
     rematch: state.rematch,
   };

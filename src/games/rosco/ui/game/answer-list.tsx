@@ -1,0 +1,41 @@
+import { ArrowRight, Check, Minus, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMessages } from '../../../../ui/locale.ts';
+import { playMessages } from '../../messages/play.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import type { FinalLetter } from '../../rules/shapes.ts';
+import styles from './answer-list.module.css';
+
+const LOOKS = {
+  correct: { tone: 'success', Icon: Check },
+  wrong: { tone: 'danger', Icon: X },
+  passed: { tone: 'warning', Icon: ArrowRight },
+  pending: { tone: 'neutral', Icon: Minus },
+} as const;
+
+/** Every letter of a finished wheel, with its clue, its answer and how it went. */
+export function AnswerList({ title, letters }: { title: string; letters: readonly FinalLetter[] }): JSX.Element {
+  const t = useMessages(playMessages);
+  const names = useMessages(wheelMessages).status;
+  return (
+    <div class={styles.list}>
+      <h3>{title}</h3>
+      <ol class={styles.letters}>
+        {letters.map(({ letter, status, answer, definition, typed }) => {
+          const { tone, Icon } = LOOKS[status];
+          return (
+            <li key={letter} data-tone={tone}>
+              <span class={styles.letter}>{letter}</span>
+              <div class="grow">
+                <strong>{answer}</strong>
+                <p class="muted">{definition}</p>
+                {typed && status === 'wrong' && <p class={styles.typed}>{t.typed(typed)}</p>}
+              </div>
+              <Icon role="img" aria-label={names[status]} />
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { Trophy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { classes } from '../../../../ui/classes.ts';
+import { useMessages } from '../../../../ui/locale.ts';
+import { formatClock } from '../../../../ui/use-countdown.ts';
+import { playMessages } from '../../messages/play.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import { isNewBest } from '../../rules/score.ts';
+import type { FinalPlayer, FinalView, View } from '../../rules/shapes.ts';
+import { Wheel } from '../wheel/wheel.tsx';
+import { AnswerList } from './answer-list.tsx';
+import styles from './final-screen.module.css';
+import { headline } from './narration.ts';
+import { useAutoScroll } from './use-auto-scroll.ts';
+
+interface FinalScreenProps {
+  view: View;
+  final: FinalView;
+  /** On a TV, where the answers turn their own pages. */
+  onStage?: boolean;
+  /** What can be done next. */
+  children?: ComponentChildren;
+}
+
+/** Thousandths, when they are what decided the game. */
+function exactClock(remainingMs: number): string {
+  const thousandths = remainingMs % 1000;
+  return `${formatClock(remainingMs - thousandths)}.${String(thousandths).padStart(3, '0')}`;
+}
+
+function Result({ player, hasWon, isExact }: { player: FinalPlayer; hasWon: boolean; isExact: boolean }): JSX.Element {
+  const t = useMessages(playMessages);
+  const figures = useMessages(wheelMessages);
+  return (
+    <div class={classes(styles.result, hasWon && styles.won)}>
+      <Wheel name={player.name} letters={player.letters}>
+        {hasWon && <Trophy class={styles.trophy} aria-hidden />}
+        <strong class={styles.points} aria-hidden>
+          {player.correct}
+        </strong>
+      </Wheel>
+      <h3>{player.name}</h3>
+      <p class={styles.figures}>
+        <span data-tone="success">{figures.correct(player.correct)}</span>
+        <span data-tone="danger">{figures.wrong(player.wrong)}</span>
+        <span data-tone="neutral">{t.spare((isExact ? exactClock : formatClock)(player.remainingMs))}</span>
+      </p>
+    </div>
+  );
+}
+
+export function FinalScreen({ view, final, onStage = false, children }: FinalScreenProps): JSX.Element {
+  const t = useMessages(playMessages);
+  const figures = useMessages(wheelMessages);
+  const details = useAutoScroll<HTMLElement>(onStage);
+  const { best } = view;
+  const isRecord = view.mode === 'solo' && final.players.some((player) => isNewBest(player, best ?? null));
+  const oldBest = best && !isRecord && t.yourBest(`${figures.correct(best.correct)}, ${figures.wrong(best.wrong)}`);
+
+  return (
+    <div class={classes(styles.final, onStage && styles.onStage)}>
+      <div class={styles.summary}>
+        <header class={styles.verdict}>
+          <h2>{isRecord ? t.newBest : headline(view, t)}</h2>
+          <p class="muted">{final.decidedBy ? t.decidedBy[final.decidedBy] : oldBest}</p>
+        </header>
+        {children}
+        <div class={styles.results}>
+          {final.players.map((player, index) => (
+            <Result
+              key={index}
+              player={player}
+              hasWon={isRecord || final.winner === index}
+              isExact={final.decidedBy === 'time'}
+            />
+          ))}
+        </div>
+      </div>
+      <section ref={details} class={styles.details} aria-label={t.details} tabIndex={onStage ? 0 : undefined}>
+        {final.players.map((player, index) => (
+          <AnswerList key={index} title={view.mode === 'solo' ? t.details : player.name} letters={player.letters} />
+        ))}
+      </section>
+    </div>
+  );
+}

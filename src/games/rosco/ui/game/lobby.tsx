@@ -1,0 +1,52 @@
+import { CircleCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { QrCard } from '../../../../ui/qr-card.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { playMessages } from '../../messages/play.ts';
+import type { View } from '../../rules/shapes.ts';
+import { Wheel } from '../wheel/wheel.tsx';
+import styles from './lobby.module.css';
+
+/** Invites the players whose seat is still free. These links carry no key, so they stop working once it is taken. */
+export function Lobby({ view, seats }: { view: View; seats: readonly string[] }): JSX.Element {
+  const t = useMessages(playMessages);
+  const info = useResource<{ baseUrl: string }>(view.baseUrl ? null : '/api/info');
+  const baseUrl = view.baseUrl ?? info.data?.baseUrl;
+  const isFull = seats.length === view.players.length;
+
+  const [first, second] = view.players.map(({ name }, index) =>
+    seats.includes(`player${index + 1}`) ? (
+      <Card key={index} class={styles.seated} tone="success">
+        <Avatar name={name} class={styles.avatar} />
+        <h3>{name}</h3>
+        <p>
+          <CircleCheck aria-hidden /> {t.seated}
+        </p>
+      </Card>
+    ) : (
+      <div key={index}>
+        {baseUrl && <QrCard passive title={name} url={`${baseUrl}/juego/${view.code}/jugador${index + 1}`} />}
+      </div>
+    ),
+  );
+
+  return (
+    <div class={styles.lobby}>
+      <div class={styles.middle}>
+        <Wheel name={view.theme} letters={view.players[0]?.letters ?? []}>
+          <strong class={styles.title}>{t.title}</strong>
+          <span class={styles.theme}>{view.theme}</span>
+          <span class={styles.code}>
+            {t.code} <strong>{view.code}</strong>
+          </span>
+        </Wheel>
+        <h2>{isFull ? t.ready : t.scanToPlay}</h2>
+      </div>
+      {first}
+      {second}
+    </div>
+  );
+}

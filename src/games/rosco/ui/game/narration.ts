@@ -1,0 +1,61 @@
+import type { playMessages } from '../../messages/play.ts';
+import type { RoscoEvent, View } from '../../rules/shapes.ts';
+
+type Texts = (typeof playMessages)['es'];
+
+export function nameOf(view: View, player: number): string {
+  return view.players[player]?.name ?? '';
+}
+
+/** Who acts, or how it ended. */
+export function headline(view: View, t: Texts): string {
+  if (view.status === 'lobby') return t.ready;
+  if (view.status !== 'finished') return t.turnOf(nameOf(view, view.activePlayer));
+  if (view.mode === 'solo') return t.practiceOver;
+  return view.winner === null ? t.draw : t.wins(nameOf(view, view.winner));
+}
+
+/** An event in words, for those who cannot see the wheel change. */
+export function narrate(cue: RoscoEvent, view: View, t: Texts): string | null {
+  switch (cue.type) {
+    case 'judged':
+    case 'overruled': {
+      const told = t.verdict[cue.result](nameOf(view, cue.player), cue.letter);
+      const answer = missedAnswer(view);
+      return cue.type === 'judged' && answer ? `${told} ${t.answerWas} ${answer}.` : told;
+    }
+    case 'timedOut':
+      return t.timedOut(nameOf(view, cue.player));
+    case 'undone':
+      return t.undone;
+    case 'paused':
+      return t.inPause;
+    case 'interrupted':
+      return t.outage;
+    default:
+      return null;
+  }
+}
+
+/** What led to this pause, unless the moderator simply asked for it. */
+export function pauseCause(view: View, t: Texts): string | null {
+  const { pausedReason, last, players } = view;
+  if (pausedReason === 'outage') return t.outage;
+  if (pausedReason === 'undo') return t.undone;
+  if (pausedReason === 'timeout') return t.timedOut(players.find(({ remainingMs }) => remainingMs === 0)?.name ?? '');
+  if (!last || pausedReason === null || pausedReason === 'moderator') return null;
+  const name = nameOf(view, last.player);
+  if (pausedReason === 'completed') return t.completed(name);
+  // The host may have overruled the miss since.
+  const result = lastLetter(view)?.status === 'correct' ? 'correct' : pausedReason;
+  return t.verdict[result](name, last.letter);
+}
+
+/** The answer to the letter just missed, where the game reveals it. */
+export function missedAnswer(view: View): string | undefined {
+  return view.pausedReason === 'wrong' ? lastLetter(view)?.answer : undefined;
+}
+
+function lastLetter({ last, players }: View): View['players'][number]['letters'][number] | undefined {
+  return last ? players[last.player]?.letters.find(({ letter }) => letter === last.letter) : undefined;
+}

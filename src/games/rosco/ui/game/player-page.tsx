@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLocation, useParams } from 'wouter-preact';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { playMessages } from '../../messages/play.ts';
+import type { PlayerIndex } from '../../rules/shapes.ts';
+import { Celebration } from '../show/celebration.tsx';
+import { ReadAloud } from '../show/read-aloud.tsx';
+import { FinalScreen } from './final-screen.tsx';
+import { PlayerScreen } from './player-screen.tsx';
+import { useGame, useRematch } from './use-game.ts';
+
+function PlayerPage({ seat }: { seat: PlayerIndex }): JSX.Element {
+  const t = useMessages(playMessages);
+  const { code = '' } = useParams();
+  const [, navigate] = useLocation();
+  const game = useGame(code, seat === 0 ? 'player1' : 'player2');
+  useRematch(game, (next) => navigate(`/juego/${next}/jugador${seat + 1}`, { replace: true }));
+  const me = game.view?.players[seat];
+
+  const actions = (
+    <>
+      {game.view?.mode === 'typed' && <ReadAloud clue={game.openClue} />}
+      <SoundToggle />
+    </>
+  );
+  return (
+    <Page title={me?.name ?? t.title} width="wide" actions={actions}>
+      <RoomGate room={game}>
+        {(view) =>
+          view.final ? <FinalScreen view={view} final={view.final} /> : me && <PlayerScreen game={game} view={view} me={me} />
+        }
+      </RoomGate>
+      <Celebration />
+    </Page>
+  );
+}
+
+export const FirstPlayerPage = (): JSX.Element => <PlayerPage seat={0} />;
+export const SecondPlayerPage = (): JSX.Element => <PlayerPage seat={1} />;

@@ -1,0 +1,88 @@
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { playMessages } from '../../messages/play.ts';
+import type { PlayerView, View } from '../../rules/shapes.ts';
+import { isModeratorsPause } from '../../rules/table.ts';
+import { AnswerForm } from '../wheel/answer-form.tsx';
+import { ClueCard, NoteCard } from '../wheel/clue-card.tsx';
+import { Clock, Tally } from '../wheel/figures.tsx';
+import { PlayLayout } from '../wheel/play-layout.tsx';
+import { headline, nameOf } from './narration.ts';
+import { PauseNote } from './pause-note.tsx';
+import styles from './player-screen.module.css';
+import type { LiveGame } from './use-game.ts';
+
+interface PlayerScreenProps {
+  game: LiveGame;
+  view: View;
+  me: PlayerView;
+}
+
+function Situation({ view, me }: PlayerScreenProps): JSX.Element {
+  const t = useMessages(playMessages);
+  if (me.current) return <ClueCard clue={me.current} />;
+  if (view.status === 'lobby') {
+    const help = { moderated: t.moderatorStarts, typed: t.eitherStarts(nameOf(view, 0)), solo: t.soloStarts };
+    return (
+      <NoteCard title={t.ready}>
+        <p class="muted">{help[view.mode]}</p>
+      </NoteCard>
+    );
+  }
+  const notPlaying = me.done ? t.youAreDone : t.notYourTurn;
+  return (
+    <NoteCard title={me.isActive ? t.yourTurn : notPlaying}>
+      {!me.isActive && <strong>{headline(view, t)}</strong>}
+      {view.status === 'paused' && <PauseNote view={view} />}
+      {me.isActive && isModeratorsPause(view.pausedReason) && <p>{t.moderatorResumes}</p>}
+    </NoteCard>
+  );
+}
+
+function Actions({ game, view, me }: PlayerScreenProps): JSX.Element | null {
+  const t = useMessages(playMessages);
+  const isTyped = view.mode !== 'moderated';
+  const isLobby = view.status === 'lobby';
+  if (isModeratorsPause(view.pausedReason)) return null;
+
+  const canGoOn = isLobby ? isTyped : view.status === 'paused' && me.isActive;
+  const label = isLobby ? t.start : t.resume;
+  const onContinue = (): void => game.act({ type: isLobby ? 'start' : 'resume' });
+  if (isTyped && me.isActive) {
+    return (
+      <AnswerForm
+        promptId={view.promptId}
+        onAnswer={(text) => game.act({ type: 'answer', text })}
+        onPass={() => game.act({ type: 'pass' })}
+        waiting={canGoOn ? { label, onContinue } : undefined}
+      />
+    );
+  }
+  if (!canGoOn) return null;
+  return (
+    <Button variant="primary" size="large" icon={Play} onClick={onContinue}>
+      {label}
+    </Button>
+  );
+}
+
+/** A player's wheel, time and clue, until the game ends. */
+export function PlayerScreen(props: PlayerScreenProps): JSX.Element {
+  const { game, view, me } = props;
+  const rival = view.players.find((player) => player !== me);
+  return (
+    <PlayLayout player={me} next={view.status === 'lobby' ? null : me.nextLetter} {...game.clockOf(me)}>
+      {rival && !(me.isActive && view.status === 'playing') && (
+        <p class={styles.rival}>
+          <strong>{rival.name}</strong>
+          <Tally correct={rival.correct} wrong={rival.wrong} />
+          <Clock {...game.clockOf(rival)} />
+        </p>
+      )}
+      <Situation {...props} />
+      <Actions {...props} />
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useLocation, useParams } from 'wouter-preact';
+import { lazy } from '../../../../ui/lazy.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { Stage } from '../../../../ui/stage.tsx';
+import { playMessages } from '../../messages/play.ts';
+import type { PlayerView, View } from '../../rules/shapes.ts';
+import { Celebration } from '../show/celebration.tsx';
+import { ReadAloud } from '../show/read-aloud.tsx';
+import { ClueCard, NoteCard } from '../wheel/clue-card.tsx';
+import { Clock, Tally } from '../wheel/figures.tsx';
+import { Wheel } from '../wheel/wheel.tsx';
+import { FinalScreen } from './final-screen.tsx';
+import { headline } from './narration.ts';
+import { PauseNote } from './pause-note.tsx';
+import styles from './public-page.module.css';
+import { type LiveGame, useGame, useRematch } from './use-game.ts';
+
+const Lobby = lazy(async () => (await import('./lobby.tsx')).Lobby);
+
+function Rival({ game, player }: { game: LiveGame; player: PlayerView }): JSX.Element {
+  const t = useMessages(playMessages);
+  return (
+    <section class={styles.rival} aria-label={player.name}>
+      <Wheel name={player.name} letters={player.letters} next={player.nextLetter}>
+        <Clock class={styles.rivalClock} {...game.clockOf(player)} />
+      </Wheel>
+      <div class="stack tight grow">
+        <h2 class={styles.name}>{player.name}</h2>
+        <Tally correct={player.correct} wrong={player.wrong} />
+        <p class="muted">{player.nextLetter ? t.nextLetter(player.nextLetter) : t.done}</p>
+      </div>
+    </section>
+  );
+}
+
+function Show({ game, view }: { game: LiveGame; view: View }): JSX.Element | null {
+  const t = useMessages(playMessages);
+  const active = view.players[view.activePlayer];
+  const rival = view.players.find((player) => player !== active);
+  if (!active) return null;
+  return (
+    <div class={styles.show}>
+      <Wheel key={view.activePlayer} class={styles.wheel} name={active.name} letters={active.letters}>
+        <h2 class={styles.name}>{active.name}</h2>
+        <Clock class={styles.clock} {...game.clockOf(active)} />
+        <Tally correct={active.correct} wrong={active.wrong} />
+      </Wheel>
+      <div class={styles.side}>
+        {game.openClue ? (
+          <ClueCard clue={game.openClue} />
+        ) : (
+          <NoteCard title={headline(view, t)}>{view.status === 'paused' && <PauseNote view={view} />}</NoteCard>
+        )}
+        {rival && <Rival game={game} player={rival} />}
+      </div>
+    </div>
+  );
+}
+
+export function PublicPage(): JSX.Element {
+  const t = useMessages(playMessages);
+  const { code = '' } = useParams();
+  const [, navigate] = useLocation();
+  const game = useGame(code, 'public');
+  useRematch(game, (next) => navigate(`/juego/${next}/publico`, { replace: true }));
+
+  function screenFor(view: View): JSX.Element {
+    if (view.final) return <FinalScreen view={view} final={view.final} onStage />;
+    if (view.status === 'lobby' && view.mode !== 'solo') return <Lobby view={view} seats={game.seats} />;
+    return <Show game={game} view={view} />;
+  }
+
+  const actions = (
+    <>
+      <ReadAloud clue={game.openClue} />
+      <SoundToggle />
+    </>
+  );
+  return (
+    <Stage title={t.title} actions={actions}>
+      <RoomGate room={game}>{screenFor}</RoomGate>
+      <Celebration />
+    </Stage>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../../../ui/announce.ts';
+import { useMessages } from '../../../../ui/locale.ts';
+import { seatKey } from '../../../../ui/room/seat-keys.ts';
+import { type LiveRoom, useRoom } from '../../../../ui/room/use-room.ts';
+import { playMessages } from '../../messages/play.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import type { ClueView, Command, PlayerView, Role, RoscoEvent, View } from '../../rules/shapes.ts';
+import { celebrate } from '../show/celebration.tsx';
+import { playSound } from '../show/sounds.ts';
+import { headline, nameOf, narrate } from './narration.ts';
+
+export interface LiveGame extends LiveRoom<View, Command> {
+  /** Sends a command for the prompt on screen. One that arrives late is dropped, and the screen shows why. */
+  act(command: Command): void;
+  /** The clue being played, if this screen may see it. */
+  openClue: ClueView | null;
+  /** What a `Clock` needs to show this player's time. */
+  clockOf(player: PlayerView): { remainingMs: number; running: boolean; receivedAt: number };
+}
+
+function stage(cue: RoscoEvent, view: View): void {
+  if (cue.type === 'judged') playSound(cue.result);
+  else if (cue.type === 'timedOut') playSound('buzzer');
+  else if (cue.type === 'started' || cue.type === 'resumed') playSound('go');
+  else if (cue.type === 'perfect') celebrate(nameOf(view, cue.player));
+  else if (cue.type === 'finished') playSound('finish');
+}
+
+/** Joins a game, and gives its events their sounds and their words for screen readers. */
+export function useGame(code: string, role: Role): LiveGame {
+  const t = useMessages(playMessages);
+  const { hint } = useMessages(wheelMessages);
+  const room = useRoom<View, RoscoEvent, Command>({
+    code,
+    role,
+    onCue(cue, view) {
+      stage(cue, view);
+      const told = narrate(cue, view, t);
+      if (told) announce(told);
+    },
+  });
+  const { view, receivedAt } = room;
+  const isPlaying = view?.status === 'playing';
+  const openClue = (isPlaying && view.players[view.activePlayer]?.current) || null;
+
+  const situation = view && headline(view, t);
+  const clue = openClue && `${hint[openClue.hint]} ${openClue.letter}. ${openClue.definition}`;
+  useEffect(() => void (situation && announce(situation)), [situation]);
+  useEffect(() => void (clue && announce(clue)), [clue]);
+
+  return {
+    ...room,
+    openClue,
+    act: (command) => void room.send({ ...command, promptId: view?.promptId }, { quiet: ['STALE_PROMPT'] }),
+    clockOf: ({ remainingMs, isActive }) => ({ remainingMs, running: isPlaying && isActive, receivedAt }),
+  };
+}
+
+/** Moves on to the rematch when there is one, with the key to the same seat. */
+export function useRematch({ code, role, view }: LiveGame, open: (code: string) => void): void {
+  const next = view?.rematch;
+  useEffect(() => {
+    if (!next || !role) return;
+    const key = seatKey(code, role).read();
+    if (key) seatKey(next, role).save(key);
+    open(next);
+  }, [next]);
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useMessages } from '../../../../ui/locale.ts';
+import { createStore, useStore } from '../../../../ui/store.ts';
+import { useEvent } from '../../../../ui/use-event.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import styles from './celebration.module.css';
+import { playSound } from './sounds.ts';
+
+const CELEBRATION_MS = 4500;
+const COLOURS = ['brand', 'coral', 'violet', 'green', 'yellow', 'focus'];
+/** Steps that share no factor scatter the pieces evenly. */
+const CONFETTI = Array.from({ length: 60 }, (_, piece) => ({
+  left: `${(piece * 37) % 100}%`,
+  background: `var(--${COLOURS[piece % COLOURS.length]})`,
+  animationDelay: `${(piece * 173) % 1400}ms`,
+  animationDuration: `${2000 + ((piece * 311) % 1100)}ms`,
+}));
+
+const celebrated = createStore<string | null>(null);
+
+export function celebrate(name: string): void {
+  playSound('perfect');
+  celebrated.set(name);
+}
+
+/** Shows what `celebrate` asks for. It takes no taps, and any tap or key ends it. */
+export function Celebration(): JSX.Element | null {
+  const t = useMessages(wheelMessages);
+  const name = useStore(celebrated);
+  const end = (): void => celebrated.set(null);
+  useEvent(window, 'pointerdown', end);
+  useEvent(window, 'keydown', end);
+  useEffect(() => {
+    const timer = name === null ? undefined : setTimeout(end, CELEBRATION_MS);
+    return () => clearTimeout(timer);
+  }, [name]);
+
+  if (name === null) return null;
+  return (
+    <div class={styles.celebration}>
+      {CONFETTI.map((style) => (
+        <i key={style.left} style={style} />
+      ))}
+      <p role="alert">
+        <strong>{t.perfect}</strong> {name}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { ArrowRight, Play, SendHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import { LONGEST_ANSWER } from '../../rules/limits.ts';
+import styles from './answer-form.module.css';
+import { TapGuard } from './tap-guard.tsx';
+
+interface AnswerFormProps {
+  /** The field empties when this changes, so an answer that did not arrive is still there to send again. */
+  promptId: string;
+  onAnswer: (text: string) => unknown;
+  onPass: () => unknown;
+  /** While no clue is open. The field stays, so that a phone keeps its keyboard up and Enter goes on. */
+  waiting?: { label: string; onContinue: () => unknown } | undefined;
+}
+
+const PASS_WORD = /^pasa ?palabra$/i;
+
+/** Preact would set `autocorrect="off"` as a property, where any text means on. */
+function turnOffAutocorrect(input: HTMLInputElement | null): void {
+  input?.setAttribute('autocorrect', 'off');
+}
+
+export function AnswerForm({ promptId, onAnswer, onPass, waiting }: AnswerFormProps): JSX.Element {
+  const t = useMessages(wheelMessages);
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+  const focus = (): void => input.current?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => {
+    turnOffAutocorrect(input.current);
+    if (matchMedia('(pointer: fine)').matches) focus();
+  }, []);
+  useLayoutEffect(() => setText(''), [promptId]);
+
+  function submit(): void {
+    focus();
+    const answer = text.trim();
+    if (waiting) waiting.onContinue();
+    else if (PASS_WORD.test(answer)) onPass();
+    else if (answer !== '') onAnswer(answer);
+  }
+
+  function pass(): void {
+    focus();
+    onPass();
+  }
+
+  return (
+    <TapGuard>
+      <Form class={styles.form} onSubmit={submit}>
+        <TextInput
+          class={styles.field}
+          label={t.yourAnswer}
+          hideLabel
+          placeholder={t.yourAnswer}
+          inputRef={input}
+          value={text}
+          onValue={setText}
+          maxLength={LONGEST_ANSWER}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="send"
+        />
+        {!waiting && (
+          <Button variant="warning" icon={ArrowRight} onClick={pass}>
+            <span class={styles.label}>{t.pass}</span>
+          </Button>
+        )}
+        <Button type="submit" variant="primary" icon={waiting ? Play : SendHorizontal}>
+          {waiting ? waiting.label : <span class={styles.label}>{t.submit}</span>}
+        </Button>
+      </Form>
+    </TapGuard>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { classes } from '../../../../ui/classes.ts';
+import { useMessages } from '../../../../ui/locale.ts';
+import { wheelMessages } from '../../messages/wheel.ts';
+import type { LetterStatus } from '../../rules/wheel.ts';
+import styles from './wheel.module.css';
+
+interface WheelLetter {
+  letter: string;
+  status: LetterStatus;
+}
+
+interface WheelProps {
+  /** Whose it is, for screen readers. */
+  name: string;
+  letters: readonly WheelLetter[];
+  /** The letter that a waiting player will be asked. It gets a dashed ring. */
+  next?: string | null;
+  class?: string;
+  /** Shown in the middle, where 1em is a twentieth of the wheel's width. */
+  children?: ComponentChildren;
+}
+
+/** The drawing is 200 wide, and a ball is drawn with a radius of 10 and then scaled. */
+const BALL_RADIUS = 10;
+const LARGEST_BALL_RADIUS = 14;
+/** Room for the current letter, which is larger and has a ring, in ball radii. */
+const RIM = 1.6;
+
+const FILLS: Record<LetterStatus, [light: string, base: string]> = {
+  pending: ['#4d5da3', '#28336a'],
+  current: ['#5b93ff', '#1d53d6'],
+  correct: ['#7df0c6', '#2fbf8f'],
+  wrong: ['#f0616d', '#c22736'],
+  passed: ['#fff4b8', '#ffd83d'],
+};
+
+/** Colour never comes alone: a tick, a cross and an arrow. */
+const BADGES: Partial<Record<LetterStatus, string>> = {
+  correct: 'M-2.1 .1l1.5 1.6 2.8-3.2',
+  wrong: 'M-1.7-1.7l3.4 3.4m0-3.4l-3.4 3.4',
+  passed: 'M-2.1 0h4.1M.3-1.8l1.8 1.8-1.8 1.8',
+};
+
+/** Balls that almost touch, on the widest ring that leaves room for the current one. */
+function layOut(count: number): { ringRadius: number; scale: number } {
+  const touching = Math.sin(Math.PI / Math.max(count, 2)) * 0.94;
+  const ballRadius = Math.min(LARGEST_BALL_RADIUS, (100 * touching) / (1 + RIM * touching));
+  return { ringRadius: 100 - RIM * ballRadius, scale: ballRadius / BALL_RADIUS };
+}
+
+interface BallProps extends WheelLetter {
+  /** Clockwise from the top, in radians. */
+  angle: number;
+  isNext: boolean;
+  fill: string;
+}
+
+function Ball({ letter, status, angle, isNext, fill }: BallProps): JSX.Element {
+  const badge = BADGES[status];
+  return (
+    <g key={status} class={styles.ball} data-letter={letter} data-status={status}>
+      {status === 'current' && <circle class={styles.ring} r="11.4" />}
+      {isNext && status !== 'current' && <circle class={styles.nextRing} r="11.4" pathLength="24" />}
+      <circle class={styles.body} r={BALL_RADIUS} fill={fill} />
+      <path class={styles.gloss} d="M-7.2-4.4A8.4 8.4 0 0 1 7.2-4.4A13 13 0 0 0-7.2-4.4" />
+      <text y="4.4">{letter}</text>
+      {badge && (
+        <g class={styles.badge} transform={`translate(${-12 * Math.sin(angle)} ${12 * Math.cos(angle)})`}>
+          <circle r="4.3" />
+          <path d={badge} />
+        </g>
+      )}
+    </g>
+  );
+}
+
+export function Wheel({ name, letters, next, class: extra, children }: WheelProps): JSX.Element {
+  const t = useMessages(wheelMessages);
+  const id = useId();
+  const { ringRadius, scale } = layOut(letters.length);
+  const summary = (['current', 'correct', 'wrong', 'passed'] as const).flatMap((status) => {
+    const named = letters.filter((shown) => shown.status === status).map(({ letter }) => letter);
+    return named.length > 0 ? `${t.status[status]}: ${named.join(', ')}` : [];
+  });
+  // SVG paints in order, and the current letter must cover its neighbours.
+  const balls = letters
+    .map((shown, index) => ({ ...shown, angle: (2 * Math.PI * index) / letters.length }))
+    .sort((a, b) => Number(a.status === 'current') - Number(b.status === 'current'));
+  const isPerfect = letters.every(({ status }) => status === 'correct');
+
+  return (
+    <div class={classes(styles.wheel, isPerfect && styles.perfect, extra)}>
+      <svg viewBox="-100 -100 200 200" role="img" aria-label={[t.wheelOf(name), ...summary].join('; ')}>
+        <defs>
+          {Object.entries(FILLS).map(([status, [light, base]]) => (
+            <radialGradient key={status} id={`${id}-${status}`} cx="0.4" cy="0.1" r="0.8">
+              <stop stop-color={light} />
+              <stop offset="1" stop-color={base} />
+            </radialGradient>
+          ))}
+        </defs>
+        <circle class={styles.track} r={ringRadius} stroke-width={25 * scale} />
+        <circle class={styles.dots} r={ringRadius - 19.5 * scale} pathLength={letters.length * 4} />
+        {balls.map(({ letter, status, angle }) => (
+          <g
+            key={letter}
+            transform={`translate(${ringRadius * Math.sin(angle)} ${-ringRadius * Math.cos(angle)}) scale(${scale})`}
+          >
+            <Ball letter={letter} status={status} angle={angle} isNext={letter === next} fill={`url(#${id}-${status})`} />
+          </g>
+        ))}
+      </svg>
+      <div class={styles.centre}>{children}</div>
+    </div>
+  );
+}
