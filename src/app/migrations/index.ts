@@ -1,0 +1,6 @@
+import type { Migration } from '../../kernel/store/migrate.ts';
+import { kernel } from './0001-kernel.ts';
+import { identity } from './0002-identity.ts';
+
+/** In order. Append only. */
+export const migrations: readonly Migration[] = [kernel, identity];

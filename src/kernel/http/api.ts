@@ -1,0 +1,120 @@
+import helmet from '@fastify/helmet';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Logger } from 'pino';
+import type * as z from 'zod';
+import { Refusal } from '../../core/refusal.ts';
+import { toRefusal } from '../failures.ts';
+import { refuse } from '../messages.ts';
+import { validate } from '../validation.ts';
+import { isForeignOrigin, localeOf } from './request.ts';
+
+/** A route that takes more sets its own `bodyLimit`. */
+const BODY_LIMIT_BYTES = 256 * 1024;
+
+/** Routes declare zod schemas, which validate requests, type handlers and make the OpenAPI document. */
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+interface ApiOptions {
+  log: Logger;
+  publicBaseUrl: string | undefined;
+  /** How many proxies stand in front, whose `X-Forwarded-*` headers are believed. */
+  trustedProxies: number;
+}
+
+export async function createApi({ log, publicBaseUrl, trustedProxies }: ApiOptions): Promise<Api> {
+  const api: Api = Fastify({
+    bodyLimit: BODY_LIMIT_BYTES,
+    trustProxy: (_address, hop) => hop < trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (_error, request, reply) => {
+      reply.raw.writeHead(404, { 'content-type': 'application/json; charset=utf-8' });
+      reply.raw.end(JSON.stringify(refuse.NOT_FOUND().body(localeOf(request))));
+    },
+  }).withTypeProvider<ZodTypeProvider>();
+
+  await api.register(helmet, {
+    // Phones come over plain HTTP, where helmet's defaults leave the page blank.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Older Safari does not count a socket to the same host as 'self'.
+        connectSrc: ["'self'", (request) => socketSources(request.headers.host)],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'", 'data:'],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // With helmet's `no-referrer`, browsers may send `Origin: null` on our own writes.
+    referrerPolicy: { policy: 'same-origin' },
+  });
+
+  api.addHook('onRequest', async (request) => {
+    const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
+    if (isWrite && isForeignOrigin(request.headers.origin, request.host, publicBaseUrl)) throw refuse.FOREIGN_ORIGIN();
+  });
+  readBodies(api);
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    const value = validate(schema, input ?? {});
+    return value instanceof Refusal ? { error: value } : { value };
+  });
+  // Response schemas type the handlers and describe the API; parsing every answer again would only cost time.
+  api.setSerializerCompiler(() => (body) => JSON.stringify(body));
+  api.setErrorHandler((error, request, reply) => {
+    const refusal = explainBadRequest(error, request) ?? toRefusal(error, log);
+    if (refusal.status === 429 || refusal.status === 503) reply.header('retry-after', '1');
+    return reply
+      .code(refusal.status)
+      .type('application/json')
+      .send(refusal.body(localeOf(request)));
+  });
+  return api;
+}
+
+function socketSources(host = ''): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : "'self'";
+}
+
+/** JSON, where an empty body is no body; and `application/octet-stream`, as a Buffer, for uploads. */
+function readBodies(api: Api): void {
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
+    try {
+      done(null, text === '' ? undefined : JSON.parse(String(text).replace(/^\uFEFF/, '')));
+    } catch {
+      done(refuse.INVALID_JSON());
+    }
+  });
+  api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+}
+
+function explainBadRequest(error: unknown, request: FastifyRequest): Refusal | null {
+  if (error instanceof Refusal || !(error instanceof Error) || !('statusCode' in error)) return null;
+  if (error.statusCode === 413) return refuse.TOO_LARGE(Math.floor(request.routeOptions.bodyLimit / 1024));
+  if (error.statusCode === 415) return refuse.UNSUPPORTED_MEDIA_TYPE();
+  if (error.statusCode === 403 || error.statusCode === 404) return refuse.NOT_FOUND();
+  return Number(error.statusCode) < 500 ? refuse.INVALID_INPUT(error.message) : null;
+}

@@ -1,0 +1,125 @@
+import type { Millis, Visitor } from '../../core/game.ts';
+import type { StateFrame } from '../../core/protocol.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { refuse } from '../messages.ts';
+import type { LiveRoom } from './live-room.ts';
+import { seatOf, takenRoles } from './seats.ts';
+
+/** A gathered frame carries only the latest cues: nobody can watch more. */
+const CUES_KEPT = 50;
+const NO_CUES: readonly unknown[] = [];
+
+/** Where frames go. */
+export interface Screen {
+  send(frame: string): void;
+  expel(refusal: Refusal): void;
+}
+
+/** One screen's place in a room. */
+export interface Watcher {
+  readonly screen: Screen;
+  readonly visitor: Visitor;
+  readonly asked: string;
+  /** Null unless it holds a seat. */
+  readonly seatGeneration: number | null;
+  role: string;
+  /** Fields for this screen alone. It gets its next frame whether or not anything changed. */
+  owed: Pick<StateFrame, 'receipt' | 'joined'> | null;
+  /** The cues of changes that it has not been told of yet, or null when it is up to date. */
+  gathered: readonly unknown[] | null;
+}
+
+/** What a batch did to a room. */
+export interface News {
+  hasChanged: boolean;
+  seatsChanged: boolean;
+  events: readonly unknown[];
+  /** Whether the screens that were to hear `soon` hear now. */
+  isGatheringOver: boolean;
+}
+
+/** The screens of one room. It is told only of what is on disk, and serialises one view per role. */
+export class Audience {
+  readonly watchers = new Set<Watcher>();
+  gatheringTimer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly room: LiveRoom) {}
+
+  /** Returns whether some screen is still waiting for a gathered frame. */
+  tell(news: News, now: Millis): boolean {
+    const heads = new Map<string, string>();
+    let isGathering = false;
+    for (const watcher of this.watchers) {
+      if (this.isDue(watcher, news)) this.sendFrame(watcher, heads, now);
+      else if (watcher.gathered) isGathering = true;
+    }
+    return isGathering;
+  }
+
+  expelAll(refusal: Refusal): void {
+    for (const watcher of this.watchers) this.expel(watcher, refusal);
+  }
+
+  private isDue(watcher: Watcher, news: News): boolean {
+    const urgency = this.urgencyFor(watcher.role, news);
+    if (urgency !== 'never') {
+      if (!this.readmit(watcher)) return false;
+      const cues = watcher.owed?.joined ? NO_CUES : this.cuesFor(watcher.role, news.events);
+      watcher.gathered = watcher.gathered ? [...watcher.gathered, ...cues].slice(-CUES_KEPT) : cues;
+    }
+    return urgency === 'now' || watcher.owed !== null || (news.isGatheringOver && watcher.gathered !== null);
+  }
+
+  private urgencyFor(role: string, news: News): 'now' | 'soon' | 'never' {
+    if (!news.hasChanged) return 'never';
+    if (news.seatsChanged || news.events.length === 0) return 'now';
+    return this.room.type.game.urgency?.(news.events, role) ?? 'now';
+  }
+
+  private cuesFor(role: string, events: readonly unknown[]): readonly unknown[] {
+    const { game } = this.room.type;
+    if (!game.cue) return NO_CUES;
+    return events.map((event) => game.cue?.(event, role) ?? null).filter((cue) => cue !== null);
+  }
+
+  /** A change may have freed the watcher's seat, removed it from the game or given it another role. */
+  private readmit(watcher: Watcher): boolean {
+    const { room } = this;
+    const lostSeat =
+      watcher.seatGeneration !== null && watcher.seatGeneration !== seatOf(room.seats, watcher.role).generation;
+    const role = lostSeat ? refuse.SEAT_KEY_INVALID() : room.type.game.admit(room, watcher.asked, watcher.visitor);
+    if (role === watcher.role) return true;
+    if (role instanceof Refusal || room.type.game.seat?.(role)) {
+      this.expel(watcher, role instanceof Refusal ? role : refuse.SEAT_KEY_INVALID());
+      return false;
+    }
+    watcher.role = role;
+    watcher.gathered = null;
+    watcher.owed = { ...watcher.owed, joined: { role } };
+    return true;
+  }
+
+  private sendFrame(watcher: Watcher, heads: Map<string, string>, now: Millis): void {
+    const head = heads.get(watcher.role) ?? this.headFor(watcher.role, now);
+    heads.set(watcher.role, head);
+    const cues = watcher.gathered?.length ? `,"cues":${JSON.stringify(watcher.gathered)}` : '';
+    const tail = watcher.owed ? `,${JSON.stringify(watcher.owed).slice(1)}` : '}';
+    watcher.gathered = null;
+    watcher.owed = null;
+    watcher.screen.send(head + cues + (tail === ',}' ? '}' : tail));
+  }
+
+  /** A `StateFrame` without its closing brace: the part that all screens of a role share. */
+  private headFor(role: string, now: Millis): string {
+    const { room } = this;
+    const view = JSON.stringify(room.type.game.view(room, role, now));
+    const taken = takenRoles(room.seats);
+    const seats = taken.length > 0 ? `,"seats":${JSON.stringify(taken)}` : '';
+    return `{"type":"state","version":${room.stored.version},"state":${view}${seats}`;
+  }
+
+  private expel(watcher: Watcher, refusal: Refusal): void {
+    this.watchers.delete(watcher);
+    watcher.screen.expel(refusal);
+  }
+}

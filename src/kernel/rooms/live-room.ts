@@ -1,0 +1,48 @@
+import type { Room, Shapes } from '../../core/game.ts';
+import type { LoadedRoom, StateRow } from '../store/store.ts';
+import type { KernelTables } from '../store/tables.ts';
+import { Audience } from './audience.ts';
+import { CommandFilter } from './command-filter.ts';
+import type { RoomType } from './room-type.ts';
+import type { Seats } from './seats.ts';
+
+/** A room in memory. `stored` is what is on disk; `state` and `seats` run ahead of it only during a batch. */
+export class LiveRoom implements Room<Shapes> {
+  readonly code: string;
+  readonly setup: unknown;
+  readonly seed: readonly number[];
+  readonly keyScope: string;
+  readonly commands = new CommandFilter();
+  readonly audience = new Audience(this);
+  state: unknown;
+  seats: Seats = {};
+  /** The disk may hold something newer, so read it before the next use. */
+  isStale = false;
+  lastUsedAt = performance.now();
+
+  constructor(
+    readonly type: RoomType,
+    fixed: KernelTables['rooms'],
+    public stored: StateRow,
+    log: LoadedRoom['log'],
+  ) {
+    this.code = fixed.code;
+    this.setup = JSON.parse(fixed.setup);
+    this.seed = JSON.parse(fixed.seed);
+    this.keyScope = fixed.key_scope;
+    this.catchUp(stored, log);
+  }
+
+  /** Takes over what another node, or an earlier run, has stored. */
+  catchUp(stored: StateRow, log: LoadedRoom['log']): void {
+    this.stored = stored;
+    this.revert();
+    for (const { command_id } of log) if (command_id !== null) this.commands.add(command_id);
+  }
+
+  /** Drops whatever has not been stored. */
+  revert(): void {
+    this.state = JSON.parse(this.stored.state);
+    this.seats = JSON.parse(this.stored.seats);
+  }
+}

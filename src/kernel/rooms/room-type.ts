@@ -1,0 +1,17 @@
+import type * as z from 'zod';
+import type { Game, Room, Shapes } from '../../core/game.ts';
+import type { Database } from '../store/tables.ts';
+
+/** Writes to other tables, in the same commit as a room's change. Throwing a `Refusal` cancels both. */
+export type Effect = (transaction: Database) => Promise<void>;
+
+/** A game's rules, with what the server needs to offer them. */
+export interface RoomType<T extends Shapes = Shapes> {
+  readonly game: Game<T>;
+  /** The commands that a socket may send. Server code may send others. */
+  readonly commands: z.ZodType<T['command']>;
+  /** The page that "join by code" opens. */
+  path(room: Room<T>): string;
+  /** An effect takes a transaction of its own, so return one only for rare events, such as the end of a game. */
+  project?(room: Room<T>, events: readonly T['event'][]): Effect | undefined;
+}

@@ -1,0 +1,124 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Refusal } from '../../core/refusal.ts';
+import { isForeignOrigin, localeOf } from '../http/request.ts';
+import { refuse } from '../messages.ts';
+import { Connection, type ConnectionParts } from './connection.ts';
+
+/** Up to here an oversize message gets an answer; past it, the socket is closed unread. */
+const MAX_PAYLOAD_BYTES = 1024 * 1024;
+const PING_EVERY_MS = 15_000;
+const CLOSING_GRACE_MS = 500;
+const GOING_AWAY = 1001;
+
+export interface GatewayOptions extends ConnectionParts {
+  publicBaseUrl: string | undefined;
+  trustedProxies: number;
+}
+
+interface Line {
+  connection: Connection;
+  /** Rounds of pings since the socket last answered one while in a room. */
+  silentRounds: number;
+}
+
+/** Accepts sockets at `/ws`, and drops those that have died silently. */
+export class Gateway {
+  private readonly lines = new Map<WebSocket, Line>();
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_PAYLOAD_BYTES,
+    clientTracking: false,
+  });
+  private readonly pinger = setInterval(() => this.pingAll(), PING_EVERY_MS).unref();
+  private accessRevision: string | null = null;
+
+  constructor(
+    server: Server,
+    private readonly options: GatewayOptions,
+  ) {
+    server.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
+  }
+
+  get count(): number {
+    return this.lines.size;
+  }
+
+  /** Tells every page that the server is going away, so that it starts to reconnect. */
+  close(): void {
+    clearInterval(this.pinger);
+    this.sockets.close();
+    for (const socket of this.lines.keys()) socket.close(GOING_AWAY);
+    setTimeout(() => {
+      for (const socket of this.lines.keys()) socket.terminate();
+    }, CLOSING_GRACE_MS).unref();
+  }
+
+  private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const refusal = this.vet(request);
+    if (refusal) refuseUpgrade(request, stream, refusal);
+    else this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
+  }
+
+  private vet(request: IncomingMessage): Refusal | null {
+    if (!/^\/ws\/?(\?|$)/.test(request.url ?? '')) return refuse.NOT_FOUND();
+    const host = this.forwarded(request, 'x-forwarded-host', 1) ?? request.headers.host ?? '';
+    return isForeignOrigin(request.headers.origin, host, this.options.publicBaseUrl) ? refuse.FOREIGN_ORIGIN() : null;
+  }
+
+  /** Each proxy appends to these headers, so only the last entries can be believed. */
+  private forwarded({ headers }: IncomingMessage, name: string, fromEnd: number): string | undefined {
+    if (this.options.trustedProxies === 0) return undefined;
+    return headers[name]?.toString().split(',').slice(-fromEnd)[0]?.trim();
+  }
+
+  private accept(socket: WebSocket, request: IncomingMessage): void {
+    const { authorization, cookie } = request.headers;
+    const address =
+      this.forwarded(request, 'x-forwarded-for', this.options.trustedProxies) ?? request.socket.remoteAddress ?? '';
+    const credentials = { address, headers: { authorization, cookie } };
+    const connection = new Connection(socket, credentials, localeOf(request), this.options);
+    const line = { connection, silentRounds: 0 };
+    this.lines.set(socket, line);
+
+    socket.on('message', (bytes: Buffer) => connection.receive(bytes));
+    socket.on('pong', () => {
+      if (connection.hasJoined) line.silentRounds = 0;
+    });
+    socket.on('close', () => {
+      this.lines.delete(socket);
+      connection.leave();
+    });
+    // ws closes the socket by itself after a protocol error.
+    socket.on('error', ignore);
+  }
+
+  private pingAll(): void {
+    for (const [socket, line] of this.lines) {
+      line.silentRounds += 1;
+      if (line.silentRounds > 2) socket.terminate();
+      else socket.ping();
+    }
+    if (this.lines.size > 0) this.checkIdentities().catch(ignore);
+  }
+
+  private async checkIdentities(): Promise<void> {
+    const revision = await this.options.access.revision();
+    if (revision === this.accessRevision) return;
+    this.accessRevision = revision;
+    for (const { connection } of [...this.lines.values()]) await connection.checkIdentity();
+  }
+}
+
+function ignore(): void {}
+
+function refuseUpgrade(request: IncomingMessage, stream: Duplex, refusal: Refusal): void {
+  const body = JSON.stringify(refusal.body(localeOf(request)));
+  stream.on('error', ignore);
+  stream.end(
+    `HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}\r\nConnection: close\r\n` +
+      `Content-Type: application/json; charset=utf-8\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+    () => stream.destroy(),
+  );
+}

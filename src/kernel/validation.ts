@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import type { Locale } from '../core/messages.ts';
+import { Refusal } from '../core/refusal.ts';
+import { kernelMessages } from './messages.ts';
+
+const ISSUES_NAMED = 5;
+const zodWording = { es: z.locales.es().localeError, en: z.locales.en().localeError };
+
+/** The parsed input, or a 400 `INVALID_INPUT` that names the fields at fault. */
+export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output | Refusal {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const explain = (locale: Locale): string => {
+    const issues = schema.safeParse(input, { error: zodWording[locale] }).error?.issues ?? [];
+    return kernelMessages[locale].INVALID_INPUT(issues.slice(0, ISSUES_NAMED).map(describeIssue).join('; '));
+  };
+  return new Refusal('INVALID_INPUT', 400, { es: explain('es'), en: explain('en') });
+}
+
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
+}
+
+/** One line typed by a user, such as a name. Control characters become spaces: PostgreSQL cannot store NUL. */
+export function userLine(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, ' ').normalize('NFC'))
+    .trim()
+    .min(1)
+    .max(maxLength);
+}
+
+const identifier = z.union([z.string().regex(/^\P{Cc}{1,128}$/u), z.number().transform(String)]);
+
+/** The optional fields of every command. REST bodies extend it. */
+export const commandEnvelope = z.object({
+  commandId: identifier.nullish().describe('Sending the same id again returns the first receipt.'),
+  promptId: identifier.nullish().describe('The prompt being answered. A stale one is 409 STALE_PROMPT.'),
+});
