@@ -6,6 +6,7 @@ export default defineConfig({
     // Generous, so that a busy machine never fails a test: speed is measured in bench/.
     testTimeout: 90_000,
     hookTimeout: 90_000,
+    globalSetup: 'test/support/global-setup.ts',
     isolate: false,
     maxWorkers: 2,
   },

@@ -4,9 +4,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../core/refusal.ts';
 import { arenaCommand } from '../games/arena/cli.ts';
 import { terminalLocale } from '../kernel/terminal.ts';
+import { serveCommand } from './serve-command.ts';
 
 const program = new Command('sobremesa').description(manifest.description).version(manifest.version);
 program.addCommand(arenaCommand());
+program.addCommand(serveCommand());
 
 // `sobremesa … | head` closes the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,4 @@
+import type { GameModule } from '../kernel/module.ts';
+
+/** Every game that the server offers. */
+export const games: readonly GameModule[] = [];
