@@ -9,6 +9,9 @@ interface PageRoute {
 
 /** Every page is a chunk of its own. The first match wins. */
 export const routes: readonly PageRoute[] = [
+  { path: '/', page: lazy(async () => (await import('./home/home-page.tsx')).HomePage) },
+  { path: '/perfil', page: lazy(async () => (await import('./profile/profile-page.tsx')).ProfilePage) },
+  { path: '/docs', page: lazy(async () => (await import('./docs/docs-page.tsx')).DocsPage) },
   { path: '/admin', page: lazy(async () => (await import('./admin/admin-page.tsx')).AdminPage) },
 
   // El Rosco

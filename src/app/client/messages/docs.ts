@@ -1,0 +1,38 @@
+import { defineMessages } from '../../../core/messages.ts';
+
+export const docsMessages = defineMessages({
+  es: {
+    title: 'API',
+    heading: 'Todo lo que hace la página, también desde un script',
+    access: 'Un script se identifica con la contraseña de quien organiza o con la clave de un perfil:',
+    credential: 'CLAVE',
+    download: 'Descargar OpenAPI',
+    search: 'Buscar una ruta',
+    noMatch: 'Ninguna ruta coincide',
+    showAll: 'Ver todas',
+    untagged: 'Otras',
+    parameters: 'Parámetros',
+    body: 'Cuerpo',
+    responses: 'Respuestas',
+    required: 'obligatorio',
+    needs: 'Requiere',
+    option: (position: number) => `Opción ${position}`,
+  },
+  en: {
+    title: 'API',
+    heading: 'Everything the pages do, from a script too',
+    access: "A script identifies itself with the host's password or with a profile's key:",
+    credential: 'KEY',
+    download: 'Download OpenAPI',
+    search: 'Find a route',
+    noMatch: 'No route matches',
+    showAll: 'Show all',
+    untagged: 'Other',
+    parameters: 'Parameters',
+    body: 'Body',
+    responses: 'Responses',
+    required: 'required',
+    needs: 'Needs',
+    option: (position: number) => `Option ${position}`,
+  },
+});

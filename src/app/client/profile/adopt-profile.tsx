@@ -1,0 +1,59 @@
+import { KeyRound, UsersRound } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { api } from '../../../ui/api.ts';
+import { Button } from '../../../ui/button.tsx';
+import { EmptyState } from '../../../ui/empty-state.tsx';
+import type { Profile } from '../../../ui/identity/profile.ts';
+import { useMessages } from '../../../ui/locale.ts';
+import { kitMessages } from '../../../ui/messages/kit.ts';
+import { Spinner } from '../../../ui/spinner.tsx';
+import { toast } from '../../../ui/toast.ts';
+import { useAction } from '../../../ui/use-action.ts';
+import { profilePageMessages } from '../messages/profile-page.ts';
+
+interface AdoptProfileProps {
+  profileKey: string;
+  current: Profile | null;
+  onDone: () => void;
+}
+
+/** Takes the profile of a link. It asks first only when that would push another off this device, which has no undo. */
+export function AdoptProfile({ profileKey, current, onDone }: AdoptProfileProps): JSX.Element {
+  const t = useMessages(profilePageMessages);
+  const kit = useMessages(kitMessages);
+  const adopt = useAction(
+    async () => {
+      const { name } = await api.post<Profile>('/api/profile/session', { key: profileKey });
+      toast(t.adopted(name), { tone: 'success' });
+      onDone();
+    },
+    { quiet: true },
+  );
+  useEffect(() => {
+    if (!current) void adopt.run();
+  }, []);
+
+  const choice = (proceed: string, decline: string) => (
+    <>
+      <Button variant="primary" busy={adopt.busy} onClick={adopt.run}>
+        {proceed}
+      </Button>
+      <Button onClick={onDone}>{decline}</Button>
+    </>
+  );
+
+  if (adopt.error) {
+    return (
+      <EmptyState icon={KeyRound} tone="danger" title={t.adoptFailed} action={choice(kit.retry, t.goOn)}>
+        <p role="alert">{adopt.error.message}</p>
+      </EmptyState>
+    );
+  }
+  if (!current) return <Spinner />;
+  return (
+    <EmptyState icon={UsersRound} title={t.replaceTitle} action={choice(t.replace, t.keep(current.name))}>
+      {t.replaceHelp(current.name)}
+    </EmptyState>
+  );
+}

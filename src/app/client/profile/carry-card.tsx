@@ -1,0 +1,41 @@
+import { EyeOff, QrCode } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../../../ui/api.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Card } from '../../../ui/card.tsx';
+import { useMessages } from '../../../ui/locale.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { QrCard } from '../../../ui/qr-card.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { profilePageMessages } from '../messages/profile-page.ts';
+
+/** The QR is a key, so it is made and shown only when asked for. */
+export function CarryCard({ name }: { name: string }): JSX.Element {
+  const t = useMessages(profilePageMessages);
+  const [url, setUrl] = useState<string>();
+  const [isShown, setShown] = useState(false);
+  const toggle = useAction(async () => {
+    if (!url) {
+      const { baseUrl } = await api.get<{ baseUrl: string }>('/api/info');
+      const { key } = await api.post<{ key: string }>('/api/profile/keys');
+      setUrl(`${baseUrl}/perfil#k=${encodeURIComponent(key)}`);
+    }
+    setShown(!isShown);
+  });
+
+  return (
+    <Card title={t.carry}>
+      <p class="muted">{t.carryHelp}</p>
+      <Button icon={isShown ? EyeOff : QrCode} busy={toggle.busy} onClick={toggle.run}>
+        {isShown ? t.hideQr : t.showQr}
+      </Button>
+      {isShown && url && (
+        <>
+          <QrCard title={t.qrTitle(name)} url={url} />
+          <Notice tone="warning">{t.secret}</Notice>
+        </>
+      )}
+    </Card>
+  );
+}

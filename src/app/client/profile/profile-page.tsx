@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { takeFragmentKey } from '../../../ui/fragment-key.ts';
+import type { Profile, ProfileSession } from '../../../ui/identity/profile.ts';
+import { ProfileGate } from '../../../ui/identity/profile-gate.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
+import { useMessages } from '../../../ui/locale.ts';
+import { Page } from '../../../ui/page.tsx';
+import { useEvent } from '../../../ui/use-event.ts';
+import { useResource } from '../../../ui/use-resource.ts';
+import { profilePageMessages } from '../messages/profile-page.ts';
+import { AdoptProfile } from './adopt-profile.tsx';
+import { CarryCard } from './carry-card.tsx';
+import { NicknameCard } from './nickname-card.tsx';
+
+function OwnProfile({ loaded }: { loaded: Profile }): JSX.Element {
+  const [name, setName] = useState(loaded.name);
+  return (
+    <>
+      <NicknameCard name={name} onRenamed={setName} />
+      <CarryCard name={name} />
+    </>
+  );
+}
+
+function LinkedProfile(props: { profileKey: string; onDone: () => void }): JSX.Element {
+  const session = useResource<ProfileSession>('/api/profile');
+  return <Loaded resource={session}>{({ profile }) => <AdoptProfile {...props} current={profile} />}</Loaded>;
+}
+
+export function ProfilePage(): JSX.Element {
+  const t = useMessages(profilePageMessages);
+  const [linkedKey, setLinkedKey] = useState(takeFragmentKey);
+  useEvent(window, 'hashchange', () => setLinkedKey(takeFragmentKey()));
+
+  return (
+    <Page title={t.title} width="narrow">
+      {linkedKey ? (
+        <LinkedProfile key={linkedKey} profileKey={linkedKey} onDone={() => setLinkedKey(null)} />
+      ) : (
+        <ProfileGate>{(profile) => <OwnProfile key={profile.id} loaded={profile} />}</ProfileGate>
+      )}
+    </Page>
+  );
+}
