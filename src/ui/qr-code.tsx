@@ -22,7 +22,7 @@ export function QrCode({ url, title, class: extra }: { url: string; title: strin
   return (
     <svg class={classes(styles.code, extra)} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.code(title)}>
       <rect width={size} height={size} fill="#fff" />
-      <path d={path} fill="#0e1428" shape-rendering="crispEdges" />
+      <path d={path} fill="#0e1428" />
     </svg>
   );
 }

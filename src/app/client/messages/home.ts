@@ -19,7 +19,7 @@ export const homeMessages = defineMessages({
     },
     arena: {
       name: 'Arena',
-      about: 'Combates por turnos, tres contra tres. Elige tu equipo y reta a la máquina o a quien tengas al lado.',
+      about: 'Combates por turnos, tres contra tres. Reta a la máquina o a quien tengas al lado.',
       enter: 'Entrar a la arena',
     },
     inventory: {
@@ -46,7 +46,7 @@ export const homeMessages = defineMessages({
     },
     arena: {
       name: 'Arena',
-      about: 'Turn-based battles, three against three. Pick your team and take on the computer or a friend.',
+      about: 'Turn-based battles, three against three. Take on the computer or a friend.',
       enter: 'Enter the arena',
     },
     inventory: {
