@@ -3,11 +3,13 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../core/refusal.ts';
 import { arenaCommand } from '../games/arena/cli.ts';
+import { roscoCommand } from '../games/rosco/cli.ts';
 import { terminalLocale } from '../kernel/terminal.ts';
 import { serveCommand } from './serve-command.ts';
 
 const program = new Command('sobremesa').description(manifest.description).version(manifest.version);
 program.addCommand(arenaCommand());
+program.addCommand(roscoCommand());
 program.addCommand(serveCommand());
 
 // `sobremesa … | head` closes the pipe early, which is no fault.

@@ -1,0 +1,98 @@
+import { parseFlag } from '../cells.ts';
+import { parseCue } from '../cues.ts';
+import { holdsText, namesQuestion, roleOf, statedRole } from '../names.ts';
+import type { Value } from '../records.ts';
+
+export type Entries = [key: string, value: unknown][];
+
+/** An object taken apart. */
+export interface Parts {
+  /** Its own values, and those of the objects that only group them, under dotted names. */
+  fields: Map<string, Value>;
+  /** What holds further records. */
+  children: Entries;
+}
+
+const DEEPEST_FIELD = 3;
+
+export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value === null;
+
+export const scalarText = (value: unknown): string =>
+  String(value ?? '')
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC')
+    .trim();
+
+export function takeApart(entries: Entries): Parts {
+  const parts: Parts = { fields: new Map(), children: [] };
+  addFields(parts, entries, []);
+  return parts;
+}
+
+/** `{"A": …, "B": …}`, as against `{a: "answer", q: "question"}`. */
+export function isKeyedByLetter(entries: Entries): boolean {
+  const keyed = entries.filter(([key]) => parseCue(key));
+  return keyed.length > entries.length / 2 && (keyed.length > 5 || keyed.every(([, value]) => !isScalar(value)));
+}
+
+function addFields(parts: Parts, entries: Entries, path: readonly string[]): void {
+  for (const [key, raw] of entries) {
+    const name = [...path, key.trim()].join('.');
+    const value = asListIfIndexed(raw, name);
+    if (isScalar(value)) parts.fields.set(name, scalarText(value));
+    else if (Array.isArray(value)) {
+      const list = listOfTexts(value, name);
+      if (list) parts.fields.set(name, list);
+      else parts.children.push([key, value]);
+    } else {
+      const inner = Object.entries(value as object);
+      if (path.length >= DEEPEST_FIELD || holdsRecords(inner)) parts.children.push([key, value]);
+      else addFields(parts, inner, [...path, key.trim()]);
+    }
+  }
+}
+
+function holdsRecords(entries: Entries): boolean {
+  if (isKeyedByLetter(entries)) return true;
+  return namesQuestion(entries.filter(([, value]) => isScalar(value) || isList(value)).map(([key]) => key));
+}
+
+const isList = (value: unknown): boolean => Array.isArray(value) && value.every(isScalar);
+
+/** Data frames save a column as `{"0": …, "1": …}`, and lettered options come as `{"a": …, "b": …}`. */
+function asListIfIndexed(value: unknown, name: string): unknown {
+  if (isScalar(value) || Array.isArray(value) || statedRole(name) === undefined) return value;
+  const entries = Object.entries(value as object);
+  const isIndexed = entries.every(([key, item]) => isScalar(item) && /^(\d+|\p{L})$/u.test(key));
+  return isIndexed && !(entries.length < 5 && holdsRecords(entries) && holdsText(roleOf(name)))
+    ? entries.map(([, item]) => item)
+    : value;
+}
+
+/** A list that is one field's value; `null` for a list of records. */
+function listOfTexts(items: unknown[], name: string): string[] | null {
+  if (items.every(isScalar)) return items.map(scalarText);
+  const role = statedRole(name);
+  if (role !== 'word' && role !== 'alt' && role !== 'options') return null;
+  // Parallel lists in which some questions have several answers.
+  const isShortList = (item: unknown) => isList(item) && (item as unknown[]).every((text) => String(text).length < 25);
+  if (items.every((item) => isScalar(item) || isShortList(item))) {
+    return items.map((item) => [item].flat().map(scalarText).join('|'));
+  }
+  return correctOptions(items);
+}
+
+/** `[{text: "Lima", correct: true}, {text: "Quito"}]` gives `["Lima"]`. */
+function correctOptions(items: unknown[]): string[] | null {
+  const options = items.map((item): Entries => (isScalar(item) ? [['text', item]] : Object.entries(item as object)));
+  const isMark = ([key]: Entries[number]) => roleOf(key) === 'correct' || key === 'fraction';
+  if (!options.some((option) => option.some(isMark))) return null;
+
+  const isTicked = ([, mark]: Entries[number]) => isScalar(mark) && (parseFlag(scalarText(mark)) ?? mark === '100');
+  return options
+    .filter((option) => option.filter(isMark).some(isTicked))
+    .map((option) =>
+      option.find(([key, text]) => isScalar(text) && (holdsText(roleOf(key)) || roleOf(key) === 'options')),
+    )
+    .map((entry) => scalarText(entry?.[1]));
+}
