@@ -1,7 +1,7 @@
 import type { RefusalBody } from '../core/refusal.ts';
+import { lastUnauthorised } from './identity/unauthorised.ts';
 import { currentLocale } from './locale.ts';
 import { kitMessages } from './messages/kit.ts';
-import { createStore } from './store.ts';
 
 /** A request that failed. `message` is a sentence for the player; `status` is 0 when the server was out of reach. */
 export class ApiError extends Error {
@@ -20,9 +20,6 @@ interface RequestOptions {
   headers?: Record<string, string>;
   signal?: AbortSignal;
 }
-
-/** The latest 401, which tells the gates that a cookie may have stopped working. */
-export const lastUnauthorised = createStore<ApiError | null>(null);
 
 const texts = () => kitMessages[currentLocale()];
 
@@ -53,7 +50,7 @@ async function request<Reply>(path: string, init: RequestInit & RequestOptions):
   const body = parseReply(status, text);
   if (status < 400) return body as Reply;
   const error = new ApiError(status, body as RefusalBody);
-  if (status === 401) lastUnauthorised.set(error);
+  if (status === 401) lastUnauthorised.set(error.body);
   throw error;
 }
 

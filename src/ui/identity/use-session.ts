@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { lastUnauthorised } from '../api.ts';
 import { type Resource, useResource } from '../use-resource.ts';
+import { lastUnauthorised } from './unauthorised.ts';
 
 /** Who the server takes this browser for. Asked again whenever a request is answered with 401. */
 export function useSession<Data>(path: string): Resource<Data> {

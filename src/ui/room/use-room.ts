@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RefusalBody } from '../../core/refusal.ts';
+import { lastUnauthorised } from '../identity/unauthorised.ts';
 import { currentLocale, useLocale } from '../locale.ts';
 import { roomMessages } from '../messages/room.ts';
 import { createStore, useStore } from '../store.ts';
@@ -70,7 +71,13 @@ function createRoom<View, Cue, Command extends object>({ code, role, onCue }: Re
       for (const cue of cues) onCue(cue, view);
     },
     onDown: (refusal) => update({ status: 'reconnecting', refusal }),
-    onLeft: (refusal) => update({ status: 'refused', refusal }),
+    onLeft(refusal) {
+      update({ status: 'refused', refusal });
+      if (refusal.error !== 'UNAUTHORIZED') return;
+      // A link that was cut short must not lock this device out for good.
+      key.forget();
+      lastUnauthorised.set(refusal);
+    },
     onError: complain,
   });
 

@@ -1,10 +1,8 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { spawnServer } from '../../support/server.ts';
+import { PASSWORD, type SpawnedServer, spawnServer } from '../../support/server.ts';
 import { type DeviceKind, VIEWPORTS } from './devices.ts';
 
-export const HOST_PASSWORD = 'una clave de prueba';
-
-type Server = Awaited<ReturnType<typeof spawnServer>>;
+export const HOST_PASSWORD = PASSWORD;
 
 interface DeviceOptions extends BrowserContextOptions {
   /** Signed in as the host. */
@@ -21,7 +19,7 @@ interface Fixtures {
   /** Set with `test.use({ serverOptions: { password: null } })`. */
   serverOptions: NonNullable<Parameters<typeof spawnServer>[0]>;
   /** A real server, with a data folder of its own. */
-  server: Server;
+  server: SpawnedServer;
   /** Uncaught errors, broken policies and requests to other origins. The test fails unless it ends empty. */
   faults: string[];
   /** A browser that shares nothing with the others, opened at `path` if there is one. */
@@ -57,7 +55,7 @@ export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
 
   server: async ({ serverOptions }, use) => {
-    const server = await spawnServer({ password: HOST_PASSWORD, ...serverOptions });
+    const server = await spawnServer(serverOptions);
     await use(server);
     await server.stop();
   },
