@@ -14,6 +14,12 @@ async function settle(page: Page): Promise<void> {
   });
 }
 
+/** From the top, or whatever is fixed would be drawn in the middle of the page. */
+async function saveScreenshot(page: Page, path: string): Promise<void> {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path, fullPage: true });
+}
+
 async function seriousFaults(page: Page): Promise<string[]> {
   // Legacy mode spares axe a second page, and ours have no frames.
   const { violations } = await new AxeBuilder({ page })
@@ -41,7 +47,7 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
   for (const [kind, viewport] of Object.entries(folder ? VIEWPORTS : { phone: VIEWPORTS.phone })) {
     await page.setViewportSize(viewport);
     await settle(page);
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${kind}.png`), fullPage: true });
+    if (folder) await saveScreenshot(page, join(folder, `${name}-${kind}.png`));
     await expectNoSidewaysScroll(page, name);
   }
   await page.setViewportSize(own);
