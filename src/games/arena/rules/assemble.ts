@@ -19,7 +19,7 @@ export function assembleBattle(setup: BattleSetup, stream: Stream, journal: Jour
     journal,
     attacker: PENDING,
     defender: PENDING,
-    slots: [],
+    slots: PENDING,
     hit: PENDING,
     turnIndex: 0,
     round: 1,
@@ -30,6 +30,8 @@ export function assembleBattle(setup: BattleSetup, stream: Stream, journal: Jour
   battle.defender = createTeam(battle, 'defender', setup.defender);
   battle.attacker.enemy = battle.defender;
   battle.defender.enemy = battle.attacker;
+  battle.slots = battle.attacker.members.concat(battle.defender.members);
+  seatFighters(battle);
   battle.hit = createHit(battle.slots[0] as Fighter);
   return battle;
 }
@@ -56,24 +58,20 @@ function createTeam(battle: Battle, side: Side, therians: readonly Therian[]): T
     aura,
     hooks: aura.hooks,
     state: createAuraState(),
-    members: [],
+    members: PENDING,
     enemy: PENDING,
   };
-  for (const therian of therians) {
-    const fighter = createFighter(therian, team, battle.slots.length);
-    team.members.push(fighter);
-    battle.slots.push(fighter);
-  }
+  team.members = therians.map((therian) => createFighter(therian, team));
   return team;
 }
 
-function createFighter(therian: Therian, team: Team, slotIndex: number): Fighter {
+function createFighter(therian: Therian, team: Team): Fighter {
   const abilities: Ability[] = [INNATES[therian.archetype]];
   let reflects = 0;
   let damageTaken = 1;
   let winsTies = false;
-  for (const abilityId of therian.equippedAbilities) {
-    const ability = findAbility(abilityId) as Ability;
+  for (let index = 0; index < therian.equippedAbilities.length; index++) {
+    const ability = findAbility(therian.equippedAbilities[index] as string) as Ability;
     if (ability.kind === 'active') abilities.push(ability);
     reflects += ability.reflects;
     damageTaken *= ability.damageTaken;
@@ -90,7 +88,7 @@ function createFighter(therian: Therian, team: Team, slotIndex: number): Fighter
     reflects,
     damageTaken,
     winsTies,
-    slotIndex,
+    slotIndex: 0,
     turnsTaken: 0,
     currentHp: maxHp,
     maxHp,

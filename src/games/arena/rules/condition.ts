@@ -1,5 +1,5 @@
 import { round } from './arithmetic.ts';
-import type { Fighter } from './model.ts';
+import type { Effect, Fighter } from './model.ts';
 import type { ActiveEffect } from './types.ts';
 
 /** Recomputes all that follows from a fighter's effects. Nothing is ever un-multiplied, so stats return exactly. */
@@ -9,7 +9,8 @@ export function refreshCondition(fighter: Fighter): void {
   fighter.weakness = 1;
   fighter.isStunned = false;
   fighter.isDebuffed = false;
-  for (const { type, stat, value } of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const { type, stat, value } = effects[index] as Effect;
     if (type === 'stun') fighter.isStunned = true;
     if (type === 'debuff') fighter.isDebuffed = true;
     if (stat === 'agility') agility *= 1 + value;

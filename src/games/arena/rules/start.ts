@@ -10,19 +10,27 @@ import type { BattleSetup } from './types.ts';
 export function startBattle(setup: BattleSetup, stream: Stream, journal: Journal | null = createJournal()): Battle {
   const battle = assembleBattle(setup, stream, journal);
   const { attacker, defender, slots } = battle;
-  for (const fighter of slots) fighter.team.hooks.applyInitAuras?.(fighter, fighter.team);
+  slots.forEach(applyInitAuras);
   attacker.hooks.applyAfterInitAuras?.(attacker);
   defender.hooks.applyAfterInitAuras?.(defender);
-  for (const fighter of slots) refreshCondition(fighter);
+  slots.forEach(refreshCondition);
 
   sortSlots(slots);
-  // What was noted so far names the slots as they stood before the sort.
-  for (const change of journal?.opening.changes ?? []) {
-    change.slotIndex = slots.findIndex((fighter) => fighter.slotIndex === change.slotIndex);
-  }
+  if (journal !== null) renumberOpening(journal, slots);
   seatFighters(battle);
   startRound(battle);
   return battle;
+}
+
+function applyInitAuras(fighter: Fighter): void {
+  fighter.team.hooks.applyInitAuras?.(fighter, fighter.team);
+}
+
+/** What was noted so far names the slots as they stood before the sort. */
+function renumberOpening({ opening }: Journal, sorted: Fighter[]): void {
+  for (const change of opening.changes) {
+    change.slotIndex = sorted.findIndex((fighter) => fighter.slotIndex === change.slotIndex);
+  }
 }
 
 /** A stable insertion sort: full ties keep the attacker first, then team order. It beats `Array.sort` on six. */

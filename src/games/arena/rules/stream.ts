@@ -9,7 +9,6 @@ export interface Stream {
 export type StreamState = [number, number, number, number];
 
 const WARM_UP_DRAWS = 12;
-const WORDS = 2 ** 32;
 
 /** The sfc32 generator, with a state that can be saved. */
 export class SeededStream implements Stream {
@@ -31,7 +30,7 @@ export class SeededStream implements Stream {
 
   /** Starts again as one of a seed's many independent streams. */
   reseed(seed: number, branch: number): this {
-    return this.load(branch, seed, Math.floor(seed / WORDS), 1 + Math.floor(branch / WORDS)).warmUp();
+    return this.load(branch, seed, Math.floor(seed / 2 ** 32), 1 + Math.floor(branch / 2 ** 32)).warmUp();
   }
 
   save(): StreamState {
@@ -39,21 +38,22 @@ export class SeededStream implements Stream {
   }
 
   chance(probability: number): boolean {
-    return (this.word() >>> 0) / WORDS < probability;
+    return this.next() < probability;
   }
 
   pick(length: number): number {
-    return (((this.word() >>> 0) / WORDS) * length) | 0;
+    return (this.next() * length) | 0;
   }
 
-  private word(): number {
+  private next(): number {
     const { a, b, c, counter } = this;
     const word = (a + b + counter) | 0;
     this.counter = (counter + 1) | 0;
     this.a = b ^ (b >>> 9);
     this.b = (c + (c << 3)) | 0;
     this.c = (((c << 21) | (c >>> 11)) + word) | 0;
-    return word;
+    // A literal, because the bundler turns named constants into variables and this into a real division.
+    return (word >>> 0) / 2 ** 32;
   }
 
   private load(a: number, b: number, c: number, counter: number): this {
@@ -66,7 +66,7 @@ export class SeededStream implements Stream {
 
   // Close seeds give close first draws until the state has mixed.
   private warmUp(): this {
-    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.word();
+    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
     return this;
   }
 }

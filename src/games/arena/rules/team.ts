@@ -5,9 +5,7 @@ export const TEAM_SIZE = 3;
 
 /** The highest charisma; ties go to the first. */
 export function leaderOf<Member extends Pick<Therian, 'charisma'>>(team: readonly Member[]): Member {
-  let leader = team[0] as Member;
-  for (const member of team) if (member.charisma > leader.charisma) leader = member;
-  return leader;
+  return team.reduce((leader, member) => (member.charisma > leader.charisma ? member : leader));
 }
 
 export function actorOf(battle: Battle): Fighter {

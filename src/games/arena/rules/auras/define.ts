@@ -9,29 +9,31 @@ interface AuraDefinition<Id, Params> {
   hooks(params: Params): Partial<AuraHooks>;
 }
 
-// Every aura gets every key in this order, so the engine reads hooks from objects of one shape.
-const NO_HOOKS: ResolvedHooks = {
-  applyInitAuras: undefined,
-  applyAfterInitAuras: undefined,
-  applyRoundStartHooks: undefined,
-  applyOnTurnEndHooks: undefined,
-  applyOnActionHooks: undefined,
-  applyOnDeathHooks: undefined,
-  applyOnCritReceivedHooks: undefined,
-  applyOnHitHooks: undefined,
-  applyOnHealHooks: undefined,
-  checkSurvival: undefined,
-  modifyOutgoingDamage: undefined,
-  modifyIncomingDamage: undefined,
-  modifyHealing: undefined,
-  modifyAgility: undefined,
-  modifyInitiative: undefined,
-  tryEvade: undefined,
-  tryResistStun: undefined,
-  tryReflectDebuff: undefined,
-  applyChainLightning: undefined,
-  trySingularidadPlasma: undefined,
-};
+/** Spelt out, not spread, so that the engine reads every aura's hooks from objects of one shape. */
+function resolve(hooks: Partial<AuraHooks>): ResolvedHooks {
+  return {
+    applyInitAuras: hooks.applyInitAuras,
+    applyAfterInitAuras: hooks.applyAfterInitAuras,
+    applyRoundStartHooks: hooks.applyRoundStartHooks,
+    applyOnTurnEndHooks: hooks.applyOnTurnEndHooks,
+    applyOnActionHooks: hooks.applyOnActionHooks,
+    applyOnDeathHooks: hooks.applyOnDeathHooks,
+    applyOnCritReceivedHooks: hooks.applyOnCritReceivedHooks,
+    applyOnHitHooks: hooks.applyOnHitHooks,
+    applyOnHealHooks: hooks.applyOnHealHooks,
+    checkSurvival: hooks.checkSurvival,
+    modifyOutgoingDamage: hooks.modifyOutgoingDamage,
+    modifyIncomingDamage: hooks.modifyIncomingDamage,
+    modifyHealing: hooks.modifyHealing,
+    modifyAgility: hooks.modifyAgility,
+    modifyInitiative: hooks.modifyInitiative,
+    tryEvade: hooks.tryEvade,
+    tryResistStun: hooks.tryResistStun,
+    tryReflectDebuff: hooks.tryReflectDebuff,
+    applyChainLightning: hooks.applyChainLightning,
+    trySingularidadPlasma: hooks.trySingularidadPlasma,
+  };
+}
 
 type DefineAura = <const Id extends string, Params extends Record<string, number>>(
   definition: AuraDefinition<Id, Params>,
@@ -43,6 +45,6 @@ export function auraDefiner(archetype: Archetype): DefineAura {
     archetype,
     tier,
     params,
-    hooks: { ...NO_HOOKS, ...hooks(params) },
+    hooks: resolve(hooks(params)),
   });
 }
