@@ -28,13 +28,19 @@ const BY_KEY = new Map(
   ).reverse(),
 );
 
+function isBookKg(entry: Entry, weight: number | null | undefined): boolean {
+  return entry.bundle === 1 && weight !== undefined && weight === entry.bundleBookKg;
+}
+
 /** The entry that a name from another program or a spreadsheet means. It never guesses from part of a name. */
-export function matchEntry(name: string): Entry | undefined {
+export function matchEntry(name: string, weightLb?: number | null): Entry | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const plain = name.replace(BONUS, '');
-  const exact = entryById(name) ?? BY_KEY.get(keyOf(plain));
+  const key = keyOf(name.replace(BONUS, ''));
+  const exact = entryById(name) ?? BY_KEY.get(key);
+  // The 2024 rules have a "Rope" of 5 lb, which would be taken for a hempen rope weighed in kilograms.
+  if (exact?.aliases?.some((alias) => keyOf(alias) === key) && isBookKg(exact, weightLb)) return undefined;
   if (exact) return exact;
-  const loose = BY_KEY.get(keyOf(plain.replace(BRACKETS, '')));
+  const loose = BY_KEY.get(keyOf(name.replace(BONUS, '').replace(BRACKETS, '')));
   // "Dagger (silvered)" is a dagger, but "Potion of Healing (Greater)" is another potion.
   return loose?.magical ? undefined : loose;
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { type Localised, localise } from '../../../core/messages.ts';
 import type { Refusal } from '../../../core/refusal.ts';
-import { faults, refuseFile } from '../messages/file-refusals.ts';
+import { faults, refuseImport } from '../messages/file-refusals.ts';
 import { warnFile } from '../messages/file-warnings.ts';
 import { findCycle } from '../rules/containers.ts';
 import { type Inventory, SLOTS, type Warning } from '../rules/types.ts';
@@ -12,7 +12,7 @@ type Path = readonly PropertyKey[];
 
 /** Refuses a file for what stands at `path`, such as `objetos[3].cantidad`. */
 export function invalid(path: string, name: string, fault: Localised): Refusal {
-  return refuseFile.INVALID_FILE(path, name, fault).with({ path });
+  return refuseImport.INVALID_FILE(path, name, fault).with({ path });
 }
 
 function explain(issue: z.core.$ZodIssue): Localised {

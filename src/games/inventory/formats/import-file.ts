@@ -1,10 +1,78 @@
-import type { Imported } from './imported.ts';
-import { checkSize } from './json.ts';
-import { type ReadOptions, readInventory } from './read.ts';
+import { decodeText } from '../../../files/decode.ts';
+import { findSeparator, readDelimited } from '../../../files/delimited.ts';
+import { parseJson } from '../../../files/json.ts';
+import { isZip } from '../../../files/signature.ts';
+import { refuseImport } from '../messages/file-refusals.ts';
+import { isAbilityScore } from '../rules/limits.ts';
+import { assemble } from './assemble.ts';
+import { isBeyondCharacter, readBeyond } from './dndbeyond/read.ts';
+import type { Source } from './draft.ts';
+import { isFoundryActor, readFoundry } from './foundry/read.ts';
+import type { FileFormat, Imported, ImportedCharacter } from './imported.ts';
+import { isFields } from './loose.ts';
+import { randomId } from './new-id.ts';
+import { adoptInventory, type ReadOptions } from './read.ts';
+import { isRoll20Character, readRoll20 } from './roll20.ts';
+import { readSpreadsheet } from './spreadsheet/read.ts';
 
-/** Reads any file that we know, recognised by its content. Rejects with a `Refusal` that names the cause. */
+/** After any comments, a brace, or a bracket that opens a list and not a title such as "[Inventario]". */
+const JSON_START = /^(?:\s|\/\/.*\n|\/\*[^*]*\*\/)*(?:\{|\[\s*(?:[[\]{"\d]|$))/;
+
+/**
+ * Reads an `inventario.json`, a character from Foundry VTT, D&D Beyond or Roll20, or a spreadsheet, recognised by
+ * its content. `options.strength` overrules the file's. Rejects with a `Refusal` that names the cause.
+ */
 export async function importFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Imported> {
-  checkSize(bytes.length);
-  const character = { name: null, strength: options.strength ?? null, dexterity: null, proficiencyBonus: null };
-  return { format: 'inventario', character, ...readInventory(new TextDecoder().decode(bytes), options) };
+  if (isZip(bytes)) {
+    const { readXlsx } = await import('../../../files/xlsx/read.ts');
+    return adopt('spreadsheet', readSpreadsheet(readXlsx(bytes)), options);
+  }
+  const text = decodeText(bytes);
+  if (JSON_START.test(text.trimStart().slice(0, 2000))) return importJson(parseJson(exactText(bytes) ?? text), options);
+  const separator = findSeparator(text);
+  return adopt(
+    'spreadsheet',
+    readSpreadsheet([{ name: null, rows: readDelimited(text, separator) }], separator),
+    options,
+  );
+}
+
+/** `decodeText` composes accents, and a file's values must come out as they went in. */
+function exactText(bytes: Uint8Array): string | undefined {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text.includes('\0') || text.includes('\x1a') ? undefined : text;
+  } catch {
+    return undefined;
+  }
+}
+
+function importJson(json: unknown, options: ReadOptions): Imported {
+  const file = Array.isArray(json) && json.length === 1 ? json[0] : json;
+  if (!isFields(file)) throw refuseImport.UNKNOWN_FORMAT();
+  if (['objetos', 'personaje_id', 'capacidad_carga'].some((key) => key in file)) {
+    return { format: 'inventario', character: characterOf({}, options), ...adoptInventory(file, options) };
+  }
+  if (isBeyondCharacter(file)) return adopt('dndbeyond', readBeyond(file), options);
+  if (isFoundryActor(file)) return adopt('foundry', readFoundry(file), options);
+  if (isRoll20Character(file)) return adopt('roll20', readRoll20(file), options);
+  throw refuseImport.UNKNOWN_FORMAT();
+}
+
+function characterOf(found: Source['character'], options: ReadOptions): ImportedCharacter {
+  const score = (value: number | undefined) => (isAbilityScore(value) ? value : null);
+  return {
+    name: found?.name || null,
+    strength: options.strength ?? score(found?.strength),
+    dexterity: score(found?.dexterity),
+    proficiencyBonus: score(found?.proficiencyBonus),
+  };
+}
+
+/** What another program gave goes through the same checks as a file of our own. */
+function adopt(format: FileFormat, source: Source, options: ReadOptions): Imported {
+  const character = characterOf(source.character, options);
+  const assembled = assemble(source, options.newId ?? randomId);
+  const { inventory, warnings } = adoptInventory(assembled.inventory, { ...options, strength: character.strength });
+  return { format, inventory, character, warnings: [...assembled.warnings, ...warnings] };
 }

@@ -1,10 +1,10 @@
-import { refuseFile } from '../messages/file-refusals.ts';
+import { parseJson } from '../../../files/json.ts';
+import { refuseImport } from '../messages/file-refusals.ts';
 import { isAbilityScore, LIMITS } from '../rules/limits.ts';
 import { type LoadOptions, updateLoad } from '../rules/load.ts';
 import { reviewInventory } from '../rules/review.ts';
 import type { Inventory, NewId, Warning } from '../rules/types.ts';
 import { checkReferences, checkShape } from './check.ts';
-import { parseJson } from './json.ts';
 import { isFields } from './loose.ts';
 import { randomId } from './new-id.ts';
 import { repair } from './repair.ts';
@@ -22,17 +22,18 @@ export interface Reading {
 
 /** Reads the text of an `inventario.json`, V1 or V2. Throws a `Refusal` that names the path and the reason. */
 export function readInventory(text: string, options: ReadOptions = {}): Reading {
-  return adoptInventory(parseJson(text), options);
+  return adoptInventory(parseJson(text.replace(/^\uFEFF/, '')), options);
 }
 
 export function checkItemCount(count: number): void {
-  if (count > LIMITS.items) throw refuseFile.TOO_MANY_ITEMS(count, LIMITS.items);
+  if (count > LIMITS.items) throw refuseImport.TOO_MANY_ITEMS(count, LIMITS.items);
 }
 
 /** Repairs and checks parsed JSON, which becomes the inventory. */
 export function adoptInventory(file: unknown, options: ReadOptions): Reading {
-  if (!isAbilityScore(options.strength ?? 1)) throw refuseFile.BAD_STRENGTH(`${options.strength}`, LIMITS.abilityScore);
-  if (!isFields(file)) throw refuseFile.UNKNOWN_FORMAT();
+  if (!isAbilityScore(options.strength ?? 1))
+    throw refuseImport.BAD_STRENGTH(`${options.strength}`, LIMITS.abilityScore);
+  if (!isFields(file)) throw refuseImport.UNKNOWN_FORMAT();
   if (Array.isArray(file.objetos)) checkItemCount(file.objetos.length);
   const repairs = repair(file, options.newId ?? randomId);
   checkShape(file);

@@ -108,6 +108,13 @@ function fillProperties(item: Fields, subject: Subject): void {
 }
 
 function repairProperties(properties: Fields, subject: Subject): void {
+  // Some programs save ñ as n and a combining tilde.
+  for (const key of ['daño', 'tipo_daño']) {
+    const decomposed = key.normalize('NFD');
+    if (key in properties || !(decomposed in properties)) continue;
+    properties[key] = properties[decomposed];
+    delete properties[decomposed];
+  }
   for (const key of NUMERIC_PROPERTIES) {
     if (properties[key] === '') replace(properties, key, null, subject);
     repairNumber(properties, key, subject);

@@ -1,9 +1,11 @@
 import { defineMessages, type Localised } from '../../../core/messages.ts';
 import { defineRefusals } from '../../../core/refusal.ts';
 
-/** What can be wrong with one value. `INVALID_FILE` says where it stands. */
+/** What can be wrong with a file or a value. A refusal says where it stands. */
 export const faults = defineMessages({
   es: {
+    noSuchFile: 'el archivo no existe',
+    isFolder: 'es una carpeta',
     missing: 'falta este campo',
     negative: (found: string) => `no puede ser negativo, y es ${found}`,
     tooLarge: (found: string, limit: number) => `no puede pasar de ${limit}, y es ${found}`,
@@ -21,6 +23,8 @@ export const faults = defineMessages({
     },
   },
   en: {
+    noSuchFile: 'the file does not exist',
+    isFolder: 'it is a folder',
     missing: 'this field is missing',
     negative: (found) => `can't be negative, and is ${found}`,
     tooLarge: (found, limit) => `can't be above ${limit}, and is ${found}`,
@@ -39,41 +43,59 @@ export const faults = defineMessages({
   },
 });
 
-export const refuseFile = defineRefusals(
+export const refuseImport = defineRefusals(
   defineMessages({
     es: {
       INVALID_FILE: (path: string, name: string, fault: Localised) => `${path}${name && ` («${name}»)`}: ${fault.es}.`,
-      NOT_JSON: (line: number | null, reason: string) =>
-        `El JSON está mal escrito o incompleto${line ? ` en la línea ${line}` : ''} (${reason}).`,
-      FILE_EMPTY: () => 'El archivo está vacío.',
+      INVALID_ROW: (line: number, column: string, fault: Localised) =>
+        `Fila ${line}, columna «${column}»: ${fault.es}.`,
+      SPLIT_NUMBER: (line: number) =>
+        `La fila ${line} tiene más celdas que la cabecera: parece que una coma decimal parte un número. Separa con punto y coma, o pon el número entre comillas.`,
+      HEADER_MISSING: () =>
+        'No se reconoce el archivo. Si es una hoja de cálculo, le falta la cabecera: una fila con la columna «Nombre» y, si quieres, «Cantidad» y «Peso (lb)» o «Peso (kg)».',
       UNKNOWN_FORMAT: () =>
-        'No se reconoce el archivo: no tiene «objetos» como un inventario.json, ni es un personaje de Foundry VTT (dnd5e), D&D Beyond o Roll20, ni una hoja de cálculo.',
-      FILE_TOO_LARGE: (limitMb: number) => `El archivo es demasiado grande: el límite es ${limitMb} MB.`,
-      NESTED_TOO_DEEP: (limit: number) => `El JSON está demasiado anidado: el límite es ${limit} niveles.`,
+        'No se reconoce el archivo: no tiene «objetos» como un inventario.json, ni es un personaje de Foundry VTT (dnd5e), D&D Beyond o Roll20.',
+      OTHER_GAME_SYSTEM: (system: string) =>
+        `Este personaje de Foundry VTT es del sistema «${system}», y solo leemos dnd5e.`,
+      ROLL20_SHEET_UNSUPPORTED: () =>
+        'Este personaje de Roll20 usa la hoja de 2024, que no leemos. Copia su equipo a una hoja de cálculo.',
+      CHARACTER_NOT_SHARED: () =>
+        'D&D Beyond no entregó el personaje, sino un error. Hazlo público y descárgalo otra vez.',
       TOO_MANY_ITEMS: (count: number, limit: number) => `El archivo tiene ${count} objetos y el límite es ${limit}.`,
       BAD_STRENGTH: (found: string, limit: number) =>
         `La Fuerza (strength) debe ser un número entero entre 1 y ${limit}, y es «${found}».`,
+      FILE_UNREADABLE: (path: string, cause: Localised) => `No se puede leer «${path}»: ${cause.es}.`,
     },
     en: {
       INVALID_FILE: (path, name, fault) => `${path}${name && ` (“${name}”)`}: ${fault.en}.`,
-      NOT_JSON: (line, reason) => `The JSON is malformed or cut short${line ? ` at line ${line}` : ''} (${reason}).`,
-      FILE_EMPTY: () => 'The file is empty.',
+      INVALID_ROW: (line, column, fault) => `Row ${line}, column “${column}”: ${fault.en}.`,
+      SPLIT_NUMBER: (line) =>
+        `Row ${line} has more cells than the header: a decimal comma seems to split a number. Separate with semicolons, or put the number in quotes.`,
+      HEADER_MISSING: () =>
+        'The file is not recognised. If it is a spreadsheet, it lacks a header: a row with the column “Name” and, if you like, “Quantity” and “Weight (lb)” or “Weight (kg)”.',
       UNKNOWN_FORMAT: () =>
-        'The file is not recognised: it has no “objetos” as an inventario.json does, and is neither a character from Foundry VTT (dnd5e), D&D Beyond or Roll20 nor a spreadsheet.',
-      FILE_TOO_LARGE: (limitMb) => `The file is too large: the limit is ${limitMb} MB.`,
-      NESTED_TOO_DEEP: (limit) => `The JSON is nested too deep: the limit is ${limit} levels.`,
+        'The file is not recognised: it has no “objetos” as an inventario.json does, and is no character from Foundry VTT (dnd5e), D&D Beyond or Roll20.',
+      OTHER_GAME_SYSTEM: (system) =>
+        `This Foundry VTT character belongs to the system “${system}”, and we read only dnd5e.`,
+      ROLL20_SHEET_UNSUPPORTED: () =>
+        "This Roll20 character uses the 2024 sheet, which we can't read. Copy its gear to a spreadsheet.",
+      CHARACTER_NOT_SHARED: () => 'D&D Beyond sent an error, not the character. Make it public and download it again.',
       TOO_MANY_ITEMS: (count, limit) => `The file has ${count} items and the limit is ${limit}.`,
       BAD_STRENGTH: (found, limit) => `Strength must be a whole number from 1 to ${limit}, and is “${found}”.`,
+      FILE_UNREADABLE: (path, cause) => `Can't read “${path}”: ${cause.en}.`,
     },
   }),
   {
     INVALID_FILE: 400,
-    NOT_JSON: 400,
-    FILE_EMPTY: 400,
+    INVALID_ROW: 400,
+    SPLIT_NUMBER: 400,
+    HEADER_MISSING: 400,
     UNKNOWN_FORMAT: 400,
-    FILE_TOO_LARGE: 413,
-    NESTED_TOO_DEEP: 413,
+    OTHER_GAME_SYSTEM: 400,
+    ROLL20_SHEET_UNSUPPORTED: 400,
+    CHARACTER_NOT_SHARED: 400,
     TOO_MANY_ITEMS: 413,
     BAD_STRENGTH: 400,
+    FILE_UNREADABLE: 400,
   },
 );

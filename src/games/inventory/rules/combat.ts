@@ -1,6 +1,6 @@
 import { entryById } from '../compendium/entries.ts';
 import { equippedIn } from './equipment.ts';
-import type { Abilities, Inventory, Item } from './types.ts';
+import type { Abilities, Inventory, Item, ItemProperties } from './types.ts';
 import { findTrait } from './weapon-traits.ts';
 
 const UNARMOURED_BASE = 10;
@@ -29,7 +29,7 @@ export function armourClass(inventory: Inventory, abilities: Abilities = {}): Ar
   const cap = armour?.max_mod_destreza ?? Infinity;
   // Heavy armour ignores clumsiness as well as grace.
   const dexterity = cap === 0 ? 0 : Math.min(abilityModifier(abilities.dexterity), cap);
-  const shield = held ? (held.ca_base ?? SHIELD_BONUS) : 0;
+  const shield = held ? shieldBonus(held) : 0;
   const magic = (armour?.bonificador_magico ?? 0) + (held?.bonificador_magico ?? 0);
   const needed = armour?.requisito_fuerza ?? 0;
   return {
@@ -41,6 +41,11 @@ export function armourClass(inventory: Inventory, abilities: Abilities = {}): Ar
     unmetStrength: (abilities.strength ?? needed) < needed ? needed : null,
     stealthDisadvantage: armour?.desventaja_sigilo ?? false,
   };
+}
+
+/** The format lists no properties for shields, and files name the bonus in two ways. */
+function shieldBonus({ bonificador_ca, ca_base }: ItemProperties): number {
+  return typeof bonificador_ca === 'number' ? bonificador_ca : (ca_base ?? SHIELD_BONUS);
 }
 
 export interface Attack {

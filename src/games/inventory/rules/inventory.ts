@@ -28,3 +28,8 @@ export function customItem(itemId: string, name: string, fields: Partial<Item> =
     ...fields,
   };
 }
+
+/** Without its undefined keys, which would blank what they are spread over. */
+export function stated<T extends object>(changes: T): Partial<T> {
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+}

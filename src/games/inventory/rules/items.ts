@@ -3,7 +3,7 @@ import { refuse } from '../messages/rule-refusals.ts';
 import { contentsOf } from './containers.ts';
 import { round } from './decimal.ts';
 import { settleSlots } from './equipment.ts';
-import { findItem } from './inventory.ts';
+import { findItem, stated } from './inventory.ts';
 import { isAmount, LIMITS } from './limits.ts';
 import { drop, lower, place } from './stacks.ts';
 import { findStack, putIn } from './transfer.ts';
@@ -29,10 +29,6 @@ export function addItem(inventory: Inventory, item: Item, newId: NewId): Item | 
   const copy = structuredClone(item);
   roundAmounts(copy);
   return putIn(inventory, { item: copy, contents: [] }, item.contenedor_id ?? null, newId);
-}
-
-function stated<T extends object>(changes: T): Partial<T> {
-  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
 /** Customises an item, which keeps its id and its `compendio_ref`. Also applies a warning's `fix`. */

@@ -1,7 +1,5 @@
 export const LIMITS = {
-  fileBytes: 32 * 1024 * 1024,
-  /** Levels of JSON arrays and objects. Containers may nest as deep as there are items. */
-  jsonDepth: 100,
+  /** Containers may nest as deep as there are items. */
   items: 100_000,
   /** Any one quantity, weight, price or pile of coins. Its millionths still fit a double exactly. */
   amount: 1_000_000_000,

@@ -1,0 +1,128 @@
+import { refuseImport } from '../messages/file-refusals.ts';
+import { warnImport } from '../messages/import-warnings.ts';
+import { isAmount } from '../rules/limits.ts';
+import { COINS, type Coins, type ItemProperties, type Warning } from '../rules/types.ts';
+import { addToPurse, amountFault, ENGLISH_COINS, poundsPer, splitUnit } from './amounts.ts';
+import { invalid } from './check.ts';
+import type { Draft, Source } from './draft.ts';
+import { damageType, weaponTraits } from './english-terms.ts';
+import { at, type Fields, listOf, quote, textOf } from './loose.ts';
+import { parseNumber } from './numbers.ts';
+
+type Attributes = ReadonlyMap<string, string>;
+
+const ROW_FIELD = /^repeating_inventory_(.+)_([a-z]+)$/;
+
+function attributeList(file: Fields): Fields[] | undefined {
+  const lists = ['attribs', 'character.attribs', 'attributes', 'character.attributes'].map((path) => at(file, path));
+  return lists.map(listOf).find((list) => list.some((attribute) => 'name' in attribute && 'current' in attribute));
+}
+
+export function isRoll20Character(file: Fields): boolean {
+  return attributeList(file) !== undefined;
+}
+
+/** A character of the sheet "D&D 5E by Roll20", as the VTT Enhancement Suite exports it. */
+export function readRoll20(file: Fields): Source {
+  const attributes: Attributes = new Map(
+    attributeList(file)?.map((attribute) => [textOf(attribute.name).toLowerCase(), textOf(attribute.current)]),
+  );
+  const rows = rowsOf(attributes);
+  if (rows.length === 0 && attributes.has('store')) throw refuseImport.ROLL20_SHEET_UNSUPPORTED();
+  const warnings: Warning[] = [];
+  const coins: Coins = {};
+  const name = textOf(at(file, 'character.name') ?? file.name);
+  for (const coin of COINS) {
+    const key = ENGLISH_COINS[coin];
+    addToPurse(coins, coin, amountIn(attributes.get(key), { path: key, name, warnings }) ?? 0);
+  }
+  const number = (key: string) => parseNumber(attributes.get(key));
+  const score = (key: string) => number(key) ?? (number(`${key}_base`) ?? 10) + (number(`${key}_bonus`) ?? 0);
+  return {
+    character: { name, strength: score('strength'), dexterity: score('dexterity'), proficiencyBonus: number('pb') },
+    drafts: rows.map(([id, row]) => draftOf(row, `repeating_inventory_${id}`, warnings)),
+    coins,
+    warnings,
+  };
+}
+
+/** In the order that the player dragged them into. Rows that were added and never filled in are left out. */
+function rowsOf(attributes: Attributes): [id: string, row: Attributes][] {
+  const order = attributes.get('_reporder_repeating_inventory')?.toLowerCase().split(',') ?? [];
+  const rows = new Map(order.map((id) => [id, new Map<string, string>()]));
+  for (const [name, value] of attributes) {
+    const [, id, field] = ROW_FIELD.exec(name) ?? [];
+    if (id && field) rows.set(id, (rows.get(id) ?? new Map()).set(field, value));
+  }
+  return [...rows].filter(([, row]) => row.get('itemname') || row.get('itemweight'));
+}
+
+/** The sheet's boxes take any text, and count what is no number as nothing. */
+function amountIn(text = '', where: { path: string; name: string; warnings: Warning[] }): number | undefined {
+  if (/^[-–—]*$/.test(text)) return undefined;
+  const isWeight = where.path.endsWith('weight');
+  const { number: figure, unit } = splitUnit(text);
+  const number = parseNumber(figure.replace(/^x/i, ''), isWeight ? 'any' : 'none');
+  if (number === undefined) where.warnings.push(warnImport.VALUE_IGNORED(null, where.name, where.path, quote(text)));
+  else if (!isAmount(number)) throw invalid(where.path, where.name, amountFault(text, number));
+  return number && number * ((isWeight && poundsPer(unit)) || 1);
+}
+
+function draftOf(row: Attributes, path: string, warnings: Warning[]): Draft {
+  const name = row.get('itemname') ?? '';
+  const amount = (field: string) => amountIn(row.get(field), { path: `${path}_${field}`, name, warnings });
+  // Such as "Item Type: Melee Weapon, Damage: 1d8, Damage Type: Slashing, Melee Attacks +1".
+  const modifiers = (row.get('itemmodifiers') ?? '').split(',').map((part) => part.trim().toLowerCase());
+  const category = categoryOf(valueIn(modifiers, 'item type:') ?? '');
+  return {
+    name,
+    quantity: amount('itemcount') ?? 1,
+    weightLb: amount('itemweight') ?? null,
+    category,
+    description: row.get('itemcontent'),
+    properties: category === 'arma' ? weapon(modifiers, row.get('itemproperties')) : armour(modifiers),
+    // The box is ticked until a player unticks it, and only then is it exported.
+    equipped: row.get('equipped') !== '0',
+    attuned: row.get('attuned') === '1' || row.get('attuned') === 'on',
+  };
+}
+
+function valueIn(modifiers: readonly string[], ...labels: string[]): string | undefined {
+  const values = labels.map((label) => modifiers.find((part) => part.startsWith(label))?.slice(label.length));
+  return values.find(Boolean)?.trim();
+}
+
+function categoryOf(type: string): Draft['category'] {
+  if (type.includes('weapon')) return 'arma';
+  if (type.includes('shield')) return 'escudo';
+  if (type.includes('armor')) return 'armadura';
+  if (type.includes('ammunition')) return 'municion';
+  return /potion|scroll/.test(type) ? 'consumible' : undefined;
+}
+
+function weapon(modifiers: readonly string[], traits: string | undefined): ItemProperties {
+  const bonus = valueIn(modifiers, 'melee attacks +', 'ranged attacks +', 'weapon attacks +', 'attacks +');
+  return {
+    daño: valueIn(modifiers, 'damage:'),
+    tipo_daño: damageType(valueIn(modifiers, 'damage type:') ?? ''),
+    propiedades_arma: traits ? weaponTraits(traits.split(',')) : undefined,
+    bonificador_magico: parseNumber(bonus),
+  };
+}
+
+function armour(modifiers: readonly string[]): ItemProperties {
+  const type = valueIn(modifiers, 'item type:') ?? '';
+  if (!/armor|shield/.test(type)) return {};
+  const caps = new Map([
+    ['medium armor', 2],
+    ['heavy armor', 0],
+  ]);
+  const base = parseNumber(valueIn(modifiers, 'ac:'));
+  return {
+    ca_base: base,
+    max_mod_destreza: caps.get(type),
+    desventaja_sigilo: valueIn(modifiers, 'stealth:') === 'disadvantage' || undefined,
+    // Beside a stated armour class, a "+1" in the name adds nothing on the sheet.
+    bonificador_magico: parseNumber(valueIn(modifiers, 'ac +')) ?? (base ? null : undefined),
+  };
+}

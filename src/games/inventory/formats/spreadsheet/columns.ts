@@ -1,0 +1,92 @@
+import { findHeader } from '../../../../files/header.ts';
+import type { Row } from '../../../../files/table.ts';
+import { plainWords } from '../../compendium/search.ts';
+import { poundsPer } from '../amounts.ts';
+
+const words = (list: string) => list.split(', ');
+
+const SYNONYMS = {
+  name: words(
+    'nombre, name, nombre del objeto, nombre objeto, item name, objeto, item, artículo, objetos, items, equipo, equipment, gear, elemento, producto',
+  ),
+  quantity: words('cantidad, quantity, qty, cant, unidades, uds, ud, count, amount, número, num, number, units'),
+  category: words('categoría, category, tipo, type, item type, clase, kind'),
+  equipped: words('equipado, equipada, equipped, puesto, worn, slot'),
+  container: words(
+    'contenedor id, contenedor, container, dentro de, guardado en, stored in, inside, ubicación, location',
+  ),
+  magical: words('is magical, mágico, mágica, es mágico, magical, magic'),
+  attuned: words('sintonizado, sintonizada, sintonía, attuned'),
+  description: words('descripción, description, notas, notes, nota, note, comentarios, comments'),
+  damage: words('daño, dano, damage'),
+  damageType: words('tipo daño, tipo de daño, damage type'),
+  armourClass: words('ca base, ca, ac, armor class, armour class, clase de armadura'),
+  bonus: words('bonificador mágico, bonificador, magic bonus, bonus'),
+  uses: words('usos restantes, usos, uses, cargas, charges'),
+  properties: words('propiedades, properties'),
+  entryId: ['compendio ref'],
+  id: ['instancia id'],
+};
+
+export type Field = keyof typeof SYNONYMS | 'weight' | 'value';
+
+export interface Columns {
+  /** The header's position among the rows. */
+  index: number;
+  titles: readonly string[];
+  at: Partial<Record<Field, number>>;
+}
+
+const WEIGHT_WORDS = /^(peso|pesos|weight|wt|wgt|masa)$/;
+const VALUE_WORDS = /^(valor|value|precio|price|coste|costo|cost)$/;
+
+/** The words of a title, also where it is written as `pesoUnitarioKg`. */
+export function titleWords(title = ''): string[] {
+  return plainWords(title.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+}
+
+export function isTotal(title: string | undefined): boolean {
+  return titleWords(title).some((word) => /^(total|totales|subtotal)$/.test(word));
+}
+
+/** The pounds in the unit that a title names. */
+export function poundsInTitle(title: string | undefined): number | undefined {
+  return titleWords(title).map(poundsPer).find(Boolean);
+}
+
+/** Of several columns for one measure, that of one piece is preferred to a total, and pounds to other units. */
+function findMeasure(titles: readonly string[], names: (words: string[]) => boolean): number | undefined {
+  const rank = (title: string) => (isTotal(title) ? 2 : 0) + (poundsInTitle(title) === 1 ? 0 : 1);
+  const found = [...titles.entries()].filter(([, title]) => names(titleWords(title)));
+  return found.sort(([, left], [, right]) => rank(left) - rank(right))[0]?.[0];
+}
+
+function namesWeight(words: string[]): boolean {
+  if (words.some((word) => /^(max|maximo|maximum|capacidad|capacity|limit|limite)$/.test(word))) return false;
+  return words.some((word) => WEIGHT_WORDS.test(word)) || poundsPer(words[0] ?? '') !== undefined;
+}
+
+function columnsIn(row: Row, index: number): Columns | undefined {
+  const titles = row.cells;
+  const { description, ...found } = findHeader([row], SYNONYMS, 1)?.columns ?? {};
+  const weight = findMeasure(titles, namesWeight);
+  const value = findMeasure(titles, (words) => words.some((word) => VALUE_WORDS.test(word)));
+  // Some sheets call the name "Descripción".
+  const named = found.name === undefined ? { name: description } : { description };
+  const at = Object.fromEntries(
+    Object.entries({ ...found, ...named, weight, value }).filter(([, at]) => at !== undefined),
+  );
+  return 'name' in at ? { index, titles, at } : undefined;
+}
+
+const ROWS_SEARCHED = 30;
+
+export function fieldCount(columns: Columns | undefined): number {
+  return Object.keys(columns?.at ?? {}).length;
+}
+
+/** The row near the top that names most fields, a name among them. */
+export function findColumns(rows: readonly Row[]): Columns | undefined {
+  const candidates = rows.slice(0, ROWS_SEARCHED).map(columnsIn);
+  return candidates.reduce((best, next) => (fieldCount(next) > fieldCount(best) ? next : best), undefined);
+}

@@ -1,0 +1,18 @@
+import { matchEntry } from '../../compendium/match.ts';
+
+const COUNT_AFTER = /^(.{1,120}?)\s[x×]\s?(\d{1,6})$/i;
+const COUNT_BEFORE = /^(\d{1,6})\s?([x×])?\s(.+)$/i;
+const COUNT_IN_BRACKETS = /\((\d{1,6})\)$/;
+
+/** "Antorcha x5", "5 antorchas" and "Flechas (40)" count themselves, and "Flechas" is a bundle. */
+export function countInName(text: string): { name: string; quantity: number } {
+  const [, name, after] = COUNT_AFTER.exec(text) ?? [];
+  if (name) return { name, quantity: Number(after) };
+  const entry = matchEntry(text);
+  const [, before, times, rest] = COUNT_BEFORE.exec(text) ?? [];
+  if (rest && !entry && (times || matchEntry(rest))) return { name: rest, quantity: Number(before) };
+  // The 50 of "Rope (50)" is its length.
+  const isMeasured = entry?.bundle === 1 && /feet|foot/.test(entry.name.en);
+  const inBrackets = entry && !isMeasured ? COUNT_IN_BRACKETS.exec(text)?.[1] : undefined;
+  return { name: text, quantity: Number(inBrackets ?? entry?.bundle ?? 1) };
+}

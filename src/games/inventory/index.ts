@@ -1,0 +1,34 @@
+// The library entry, `sobremesa/inventory`. Whatever is exported here must keep working.
+export { Refusal } from '../../core/refusal.ts';
+export { COMPENDIUM_ATTRIBUTION } from './compendium/attribution.ts';
+export { COMPENDIUM, type Entry, entryById } from './compendium/entries.ts';
+export { itemFromEntry } from './compendium/make-item.ts';
+export { searchCompendium } from './compendium/search.ts';
+export { importFile } from './formats/import-file.ts';
+export type { Imported } from './formats/imported.ts';
+export { randomId } from './formats/new-id.ts';
+export { type Reading, type ReadOptions, readInventory } from './formats/read.ts';
+export { type WriteOptions, writeInventory } from './formats/write.ts';
+export { writeInventoryCsv } from './formats/write-csv.ts';
+export { addCoins, pay, splitCoins, takeCoins } from './rules/coins.ts';
+export { type ArmourClass, type Attack, armourClass, attacks } from './rules/combat.ts';
+export { useItem } from './rules/consumables.ts';
+export { equip, unequip } from './rules/equipment.ts';
+export { customItem, emptyInventory } from './rules/inventory.ts';
+export { addItem, editItem, removeItem, setAttuned } from './rules/items.ts';
+export { type Load, loadOf, updateLoad } from './rules/load.ts';
+export { reviewInventory } from './rules/review.ts';
+export { buy, unpack } from './rules/shopping.ts';
+export { moveItem, transfer } from './rules/transfer.ts';
+export type {
+  Abilities,
+  Category,
+  Coins,
+  Inventory,
+  Item,
+  ItemChanges,
+  ItemProperties,
+  Slot,
+  TableOptions,
+  Warning,
+} from './rules/types.ts';
