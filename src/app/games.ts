@@ -1,4 +1,5 @@
+import { rosco } from '../games/rosco/server/module.ts';
 import type { GameModule } from '../kernel/module.ts';
 
 /** Every game that the server offers. */
-export const games: readonly GameModule[] = [];
+export const games: readonly GameModule[] = [rosco];

@@ -1,6 +1,7 @@
 import type { Migration } from '../../kernel/store/migrate.ts';
 import { kernel } from './0001-kernel.ts';
 import { identity } from './0002-identity.ts';
+import { roscoBank } from './0003-rosco-bank.ts';
 
 /** In order. Append only. */
-export const migrations: readonly Migration[] = [kernel, identity];
+export const migrations: readonly Migration[] = [kernel, identity, roscoBank];

@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import type { Api } from '../../../../kernel/http/api.ts';
+import { okSchema } from '../../../../kernel/http/openapi.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import { BANK_LIMITS } from '../../bank/limits.ts';
+import { LETTERS } from '../../rules/alphabet.ts';
+import { listDefinitions } from './definitions.ts';
+import { listLetters, switchLetter } from './letters.ts';
+import { saveBank } from './save-bank.ts';
+import {
+  definitionInput,
+  definitionSchema,
+  flag,
+  letterInput,
+  letterSchema,
+  themeIdOf,
+  themeParams,
+} from './schemas.ts';
+import { findTheme } from './themes.ts';
+
+const tags = ['El Rosco: themes'];
+const BANK_BODY_BYTES = 32 * 1024 * 1024;
+
+const bankBody = z.object({
+  definitions: z.array(definitionInput).max(BANK_LIMITS.definitions),
+  letters: z
+    .array(z.object({ letter: letterInput, enabled: flag }))
+    .max(LETTERS.length)
+    .optional()
+    .describe('Switches to set in the same transaction.'),
+  revision: z.number().int().optional().describe('The one that was edited. A later save makes this 409 STALE_BANK.'),
+});
+
+export function bankRoutes(api: Api, { db, access }: Services): void {
+  const onRequest = access.hostOnly;
+  const existingId = async (params: { id: string }): Promise<number> => (await findTheme(db, themeIdOf(params))).id;
+
+  api.get(
+    '/themes/:id/definitions',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: "List a theme's definitions",
+        params: themeParams,
+        querystring: z.object({ letter: z.union([letterInput, z.literal('')]).optional() }),
+        response: { 200: z.array(definitionSchema) },
+      },
+    },
+    async ({ params, query }) => listDefinitions(db, await existingId(params), query.letter || undefined),
+  );
+
+  api.put(
+    '/themes/:id/bank',
+    {
+      onRequest,
+      bodyLimit: BANK_BODY_BYTES,
+      schema: {
+        tags,
+        summary: "Replace a theme's definitions",
+        description: 'All or nothing. An active word that does not fit its letter and hint is a 400 that lists `rows`.',
+        params: themeParams,
+        body: bankBody,
+        response: { 200: okSchema.extend({ count: z.number().int(), revision: z.number().int() }) },
+      },
+    },
+    async ({ params, body }) => {
+      const themeId = await existingId(params);
+      return db.transaction().execute(async (transaction) => {
+        const revision = await saveBank(transaction, themeId, body.definitions, body.revision);
+        for (const { letter, enabled } of body.letters ?? []) await switchLetter(transaction, themeId, letter, enabled);
+        return { ok: true, count: body.definitions.length, revision } as const;
+      });
+    },
+  );
+
+  api.get(
+    '/themes/:id/letters',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'The 27 letters, with their switches and counts',
+        params: themeParams,
+        response: { 200: z.array(letterSchema) },
+      },
+    },
+    async ({ params }) => listLetters(db, await existingId(params)),
+  );
+
+  api.put(
+    '/themes/:id/letters/:letter',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Enable or disable a letter',
+        params: themeParams.extend({ letter: letterInput }),
+        body: z.object({ enabled: flag }),
+        response: { 200: okSchema },
+      },
+    },
+    async ({ params, body }) => {
+      await switchLetter(db, await existingId(params), params.letter, body.enabled);
+      return { ok: true } as const;
+    },
+  );
+}

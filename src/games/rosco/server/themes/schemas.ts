@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { BANK_LIMITS } from '../../bank/limits.ts';
+import { defaultHint, LETTERS, parseLetter } from '../../rules/alphabet.ts';
+
+const MAX_INTEGER = 2 ** 31 - 1;
+
+export const themeParams = z.object({ id: z.string().describe("The theme's number.") });
+
+/** A path that cannot name a theme names none: 0 is never an id. */
+export function themeIdOf({ id }: { id: string }): number {
+  return /^\d+$/.test(id) && Number(id) <= MAX_INTEGER ? Number(id) : 0;
+}
+
+export const flag = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)]);
+
+export const letterInput = z
+  .string()
+  .transform((text) => parseLetter(text) ?? text)
+  .pipe(z.enum(LETTERS))
+  .describe('One of the 27 letters, in either case.');
+
+/** PostgreSQL cannot store NUL. */
+const text = (maxLength: number) =>
+  z
+    .string()
+    .overwrite((typed) => typed.replaceAll('\0', '').normalize('NFC'))
+    .trim()
+    .max(maxLength);
+
+export const definitionInput = z
+  .object({
+    id: z.number().int().nullish().describe('Of a stored row, which keeps its use count.'),
+    letter: letterInput,
+    word: text(BANK_LIMITS.wordLength),
+    definition: text(BANK_LIMITS.definitionLength),
+    hint_type: z.enum(['E', 'C']).nullish().describe('Empieza or contiene. By default C for J, Ñ, Q, Y and Z.'),
+    alt: z.array(text(BANK_LIMITS.wordLength)).max(BANK_LIMITS.alternatives).nullish(),
+    active: flag.nullish(),
+  })
+  .transform((row) => ({
+    ...row,
+    hint_type: row.hint_type ?? defaultHint(row.letter),
+    alt: (row.alt ?? []).filter((alternative) => alternative !== ''),
+    active: row.active ?? true,
+  }));
+
+export const definitionSchema = z.object({
+  id: z.number().int(),
+  theme_id: z.number().int(),
+  letter: z.enum(LETTERS),
+  word: z.string(),
+  definition: z.string(),
+  hint_type: z.enum(['E', 'C']),
+  alt: z.array(z.string()),
+  active: z.boolean(),
+  uses: z.number().int(),
+});
+export type StoredDefinition = z.infer<typeof definitionSchema>;
+
+export const letterSchema = z.object({
+  letter: z.enum(LETTERS),
+  enabled: z.boolean(),
+  total: z.number().int(),
+  active: z.number().int(),
+});
+export type LetterSummary = z.infer<typeof letterSchema>;
+
+export const themeSchema = z.object({
+  id: z.number().int(),
+  name: z.string(),
+  definitions: z.number().int().describe('How many it has.'),
+  playableLetters: z.number().int().describe('Enabled letters with at least two active definitions.'),
+  practice: z.boolean().describe('Whether it is open to solo practice.'),
+  revision: z.number().int(),
+});
+export type ThemeSummary = z.infer<typeof themeSchema>;

@@ -1,0 +1,33 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Millis } from '../../../../core/game.ts';
+import type { Database, KernelTables } from '../../../../kernel/store/tables.ts';
+import type { HintType, Letter } from '../../rules/alphabet.ts';
+
+type ThemeTables = {
+  rosco_themes: {
+    id: Generated<number>;
+    name: string;
+    /** 1 when anyone may play it alone. */
+    practice: Generated<number>;
+    /** Raised by each save of its bank, so that a save over a newer one is caught. */
+    revision: Generated<number>;
+    created_at: Millis;
+  };
+  rosco_definitions: {
+    id: Generated<number>;
+    theme_id: number;
+    letter: Letter;
+    word: string;
+    definition: string;
+    hint_type: HintType;
+    /** A JSON list. */
+    alt: string;
+    active: number;
+    uses: Generated<number>;
+  };
+  rosco_disabled_letters: { theme_id: number; letter: Letter };
+};
+
+export function withThemeTables(db: Database): Kysely<KernelTables & ThemeTables> {
+  return db.withTables<ThemeTables>();
+}

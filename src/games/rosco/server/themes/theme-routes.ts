@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import type { Api } from '../../../../kernel/http/api.ts';
+import { okSchema } from '../../../../kernel/http/openapi.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import { userLine } from '../../../../kernel/validation.ts';
+import { flag, themeIdOf, themeParams, themeSchema } from './schemas.ts';
+import { createTheme, deleteTheme, listThemes, updateTheme } from './themes.ts';
+
+const tags = ['El Rosco: themes'];
+const name = userLine(80);
+
+export function themeRoutes(api: Api, { db, access }: Services): void {
+  const onRequest = access.hostOnly;
+
+  api.get(
+    '/themes',
+    { onRequest, schema: { tags, summary: 'List the themes', response: { 200: z.array(themeSchema) } } },
+    () => listThemes(db),
+  );
+
+  api.post(
+    '/themes',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Create an empty theme',
+        body: z.object({ name }),
+        response: { 201: themeSchema.pick({ id: true, name: true }) },
+      },
+    },
+    async ({ body }, reply) => reply.code(201).send(await createTheme(db, body.name)),
+  );
+
+  api.put(
+    '/themes/:id',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Rename a theme, or open it to solo practice',
+        params: themeParams,
+        body: z.object({ name: name.optional(), practice: flag.optional() }).check(({ value, issues }) => {
+          if (value.name !== undefined || value.practice !== undefined) return;
+          issues.push({ code: 'invalid_type', expected: 'string', input: undefined, path: ['name'] });
+        }),
+        response: { 200: okSchema },
+      },
+    },
+    async ({ params, body }) => {
+      await updateTheme(db, themeIdOf(params), body);
+      return { ok: true } as const;
+    },
+  );
+
+  api.delete(
+    '/themes/:id',
+    {
+      onRequest,
+      schema: { tags, summary: 'Delete a theme and its definitions', params: themeParams, response: { 200: okSchema } },
+    },
+    async ({ params }) => {
+      await deleteTheme(db, themeIdOf(params));
+      return { ok: true } as const;
+    },
+  );
+}
