@@ -15,6 +15,22 @@ export const routes: readonly PageRoute[] = [
   { path: '/admin', page: lazy(async () => (await import('./admin/admin-page.tsx')).AdminPage) },
 
   // El Rosco
+  {
+    path: '/juego/:code/jugador1',
+    page: lazy(async () => (await import('../../games/rosco/ui/game/player-page.tsx')).FirstPlayerPage),
+  },
+  {
+    path: '/juego/:code/jugador2',
+    page: lazy(async () => (await import('../../games/rosco/ui/game/player-page.tsx')).SecondPlayerPage),
+  },
+  {
+    path: '/juego/:code/publico',
+    page: lazy(async () => (await import('../../games/rosco/ui/game/public-page.tsx')).PublicPage),
+  },
+  {
+    path: '/practica',
+    page: lazy(async () => (await import('../../games/rosco/ui/practice/practice-page.tsx')).PracticePage),
+  },
 
   // Arena
 

@@ -2,6 +2,7 @@ import type { Migration } from '../../kernel/store/migrate.ts';
 import { kernel } from './0001-kernel.ts';
 import { identity } from './0002-identity.ts';
 import { roscoBank } from './0003-rosco-bank.ts';
+import { roscoGames } from './0004-rosco-games.ts';
 
 /** In order. Append only. */
-export const migrations: readonly Migration[] = [kernel, identity, roscoBank];
+export const migrations: readonly Migration[] = [kernel, identity, roscoBank, roscoGames];

@@ -1,5 +1,6 @@
-import type { LucideIcon } from 'lucide-preact';
+import { Gavel, type LucideIcon, Play } from 'lucide-preact';
 import type { ComponentType } from 'preact';
+import { lazy } from '../../../ui/lazy.tsx';
 import type { adminMessages } from '../messages/admin.ts';
 
 interface AdminTab {
@@ -11,7 +12,16 @@ interface AdminTab {
 
 /** In the order shown. The first opens by default. */
 export const adminTabs: readonly AdminTab[] = [
-  // partida (Play), moderacion (Gavel)
+  {
+    id: 'partida',
+    icon: Play,
+    panel: lazy(async () => (await import('../../../games/rosco/ui/admin-game/game-tab.tsx')).GameTab),
+  },
+  {
+    id: 'moderacion',
+    icon: Gavel,
+    panel: lazy(async () => (await import('../../../games/rosco/ui/admin-game/moderation-tab.tsx')).ModerationTab),
+  },
   // tematicas (Library), palabras (BookA)
   // servidor (Server)
 ];

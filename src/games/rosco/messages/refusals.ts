@@ -3,7 +3,7 @@ import { defineRefusals } from '../../../core/refusal.ts';
 
 const messages = defineMessages({
   es: {
-    MODERATOR_PASSWORD: 'Para moderar hace falta la contraseña del anfitrión.',
+    UNAUTHORIZED: 'Para moderar hace falta la contraseña del anfitrión.',
     UNKNOWN_ROLE: 'Elige un papel: admin, player1, player2 o public.',
     NOT_YOUR_PRACTICE: 'Esta práctica es de otra persona.',
     MODERATOR_ONLY: 'Eso solo puede hacerlo quien modera.',
@@ -25,10 +25,9 @@ const messages = defineMessages({
     NO_PLAYABLE_LETTERS: (theme: string) =>
       `«${theme}» no tiene letras jugables. Cada letra necesita estar habilitada y tener 2 definiciones activas: añádelas en Palabras.`,
     PRACTICE_CLOSED: 'Esa temática no está abierta para practicar.',
-    BAD_BASE_URL: 'Esa dirección no es válida. Escríbela así: http://192.168.1.20:3000',
   },
   en: {
-    MODERATOR_PASSWORD: "Moderating needs the host's password.",
+    UNAUTHORIZED: "Moderating needs the host's password.",
     UNKNOWN_ROLE: 'Choose a role: admin, player1, player2 or public.',
     NOT_YOUR_PRACTICE: "This is someone else's practice game.",
     MODERATOR_ONLY: 'Only the moderator can do that.',
@@ -50,12 +49,11 @@ const messages = defineMessages({
     NO_PLAYABLE_LETTERS: (theme: string) =>
       `“${theme}” has no playable letters. A letter must be enabled and have 2 active definitions: add them under Words.`,
     PRACTICE_CLOSED: 'That theme is not open for practice.',
-    BAD_BASE_URL: 'That address is not valid. Write it like this: http://192.168.1.20:3000',
   },
 });
 
 export const refuse = defineRefusals(messages, {
-  MODERATOR_PASSWORD: 401,
+  UNAUTHORIZED: 401,
   UNKNOWN_ROLE: 400,
   NOT_YOUR_PRACTICE: 403,
   MODERATOR_ONLY: 403,
@@ -76,5 +74,4 @@ export const refuse = defineRefusals(messages, {
   NOT_ANSWERED: 409,
   NO_PLAYABLE_LETTERS: 400,
   PRACTICE_CLOSED: 404,
-  BAD_BASE_URL: 400,
 });

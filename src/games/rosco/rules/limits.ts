@@ -3,3 +3,4 @@ export const DEFAULT_GAME_SECONDS = 180;
 export const LONGEST_GAME_SECONDS = 3600;
 export const LONGEST_NAME = 40;
 export const LONGEST_ANSWER = 120;
+export const PRACTICE_SECONDS = 300;

@@ -6,7 +6,7 @@ import { isModeratorsPause, playerOf } from './table.ts';
 
 export function admit({ setup }: RoscoRoom, asked: string, visitor: Visitor): Role | Refusal {
   if (asked === 'public') return asked;
-  if (asked === 'admin') return visitor.isHost ? asked : refuse.MODERATOR_PASSWORD();
+  if (asked === 'admin') return visitor.isHost ? asked : refuse.UNAUTHORIZED();
   if (!setup.solo) return asked === 'player1' || asked === 'player2' ? asked : refuse.UNKNOWN_ROLE();
   return asked === 'solo' && visitor.profileId === setup.solo.profileId ? asked : refuse.NOT_YOUR_PRACTICE();
 }

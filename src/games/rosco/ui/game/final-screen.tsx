@@ -7,6 +7,7 @@ import { playMessages } from '../../messages/play.ts';
 import { wheelMessages } from '../../messages/wheel.ts';
 import { isNewBest } from '../../rules/score.ts';
 import type { FinalPlayer, FinalView, View } from '../../rules/shapes.ts';
+import { TapGuard } from '../wheel/tap-guard.tsx';
 import { Wheel } from '../wheel/wheel.tsx';
 import { AnswerList } from './answer-list.tsx';
 import styles from './final-screen.module.css';
@@ -64,7 +65,7 @@ export function FinalScreen({ view, final, onStage = false, children }: FinalScr
           <h2>{isRecord ? t.newBest : headline(view, t)}</h2>
           <p class="muted">{final.decidedBy ? t.decidedBy[final.decidedBy] : oldBest}</p>
         </header>
-        {children}
+        {children && <TapGuard class={`row ${styles.actions}`}>{children}</TapGuard>}
         <div class={styles.results}>
           {final.players.map((player, index) => (
             <Result

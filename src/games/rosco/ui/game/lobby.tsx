@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Avatar } from '../../../../ui/avatar.tsx';
+import { LinkButton } from '../../../../ui/button.tsx';
 import { Card } from '../../../../ui/card.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { QrCard } from '../../../../ui/qr-card.tsx';
@@ -15,6 +16,7 @@ export function Lobby({ view, seats }: { view: View; seats: readonly string[] })
   const t = useMessages(playMessages);
   const info = useResource<{ baseUrl: string }>(view.baseUrl ? null : '/api/info');
   const baseUrl = view.baseUrl ?? info.data?.baseUrl;
+  const seatPath = (index: number): string => `/juego/${view.code}/jugador${index + 1}`;
   const isFull = seats.length === view.players.length;
 
   const [first, second] = view.players.map(({ name }, index) =>
@@ -28,7 +30,13 @@ export function Lobby({ view, seats }: { view: View; seats: readonly string[] })
       </Card>
     ) : (
       <div key={index}>
-        {baseUrl && <QrCard passive title={name} url={`${baseUrl}/juego/${view.code}/jugador${index + 1}`} />}
+        {baseUrl && (
+          <QrCard passive title={name} url={baseUrl + seatPath(index)}>
+            <LinkButton href={seatPath(index)} aria-label={`${t.playHere}: ${name}`}>
+              {t.playHere}
+            </LinkButton>
+          </QrCard>
+        )}
       </div>
     ),
   );

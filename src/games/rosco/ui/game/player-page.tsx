@@ -30,7 +30,11 @@ function PlayerPage({ seat }: { seat: PlayerIndex }): JSX.Element {
     <Page title={me?.name ?? t.title} width="wide" actions={actions}>
       <RoomGate room={game}>
         {(view) =>
-          view.final ? <FinalScreen view={view} final={view.final} /> : me && <PlayerScreen game={game} view={view} me={me} />
+          view.final ? (
+            <FinalScreen view={view} final={view.final} />
+          ) : (
+            me && <PlayerScreen game={game} view={view} me={me} />
+          )
         }
       </RoomGate>
       <Celebration />

@@ -42,7 +42,15 @@ export function Clock({ remainingMs, running, receivedAt, class: extra }: ClockP
   );
 }
 
-export function Tally({ correct, wrong, class: extra }: { correct: number; wrong: number; class?: string }): JSX.Element {
+export function Tally({
+  correct,
+  wrong,
+  class: extra,
+}: {
+  correct: number;
+  wrong: number;
+  class?: string;
+}): JSX.Element {
   const t = useMessages(wheelMessages);
   return (
     <span class={classes(styles.tally, extra)} role="img" aria-label={`${t.correct(correct)}, ${t.wrong(wrong)}`}>

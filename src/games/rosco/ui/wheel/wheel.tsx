@@ -108,7 +108,13 @@ export function Wheel({ name, letters, next, class: extra, children }: WheelProp
             key={letter}
             transform={`translate(${ringRadius * Math.sin(angle)} ${-ringRadius * Math.cos(angle)}) scale(${scale})`}
           >
-            <Ball letter={letter} status={status} angle={angle} isNext={letter === next} fill={`url(#${id}-${status})`} />
+            <Ball
+              letter={letter}
+              status={status}
+              angle={angle}
+              isNext={letter === next}
+              fill={`url(#${id}-${status})`}
+            />
           </g>
         ))}
       </svg>

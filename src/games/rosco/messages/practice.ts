@@ -1,0 +1,38 @@
+import { defineMessages } from '../../../core/messages.ts';
+
+export const practiceMessages = defineMessages({
+  es: {
+    title: 'Práctica',
+    choose: (name: string) => `Elige una temática, ${name}`,
+    rules: (minutes: number) => `Tienes ${minutes} minutos para completar el rosco escribiendo las respuestas.`,
+    forgiveSlips: 'Perdonar una errata',
+    forgiveSlipsHelp: 'En palabras de 7 letras o más.',
+    best: 'Tu récord',
+    noBest: 'Todavía sin récord',
+    play: 'Practicar',
+    playTheme: (theme: string) => `Practicar ${theme}`,
+    closed: 'No hay temáticas para practicar',
+    closedHelp: 'El anfitrión puede abrir las que quiera en la pestaña Temáticas.',
+    openThemes: 'Ir a Temáticas',
+    giveUp: 'Terminar y ver las respuestas',
+    again: 'Jugar otra vez',
+    otherTheme: 'Cambiar de temática',
+  },
+  en: {
+    title: 'Practice',
+    choose: (name: string) => `Choose a theme, ${name}`,
+    rules: (minutes: number) => `You have ${minutes} minutes to complete the wheel by typing the answers.`,
+    forgiveSlips: 'Forgive one slip',
+    forgiveSlipsHelp: 'In words of 7 letters or more.',
+    best: 'Your best',
+    noBest: 'No best yet',
+    play: 'Practise',
+    playTheme: (theme: string) => `Practise ${theme}`,
+    closed: 'There are no themes to practise',
+    closedHelp: 'The host can open any of them in the Themes tab.',
+    openThemes: 'Go to Themes',
+    giveUp: 'End and see the answers',
+    again: 'Play again',
+    otherTheme: 'Change theme',
+  },
+});

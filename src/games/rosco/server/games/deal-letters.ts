@@ -1,0 +1,36 @@
+import { getRandomValues } from 'node:crypto';
+import { createRandom } from '../../../../core/random.ts';
+import type { Database } from '../../../../kernel/store/tables.ts';
+import { refuse } from '../../messages/refusals.ts';
+import { deal } from '../../rules/deal.ts';
+import type { Setup } from '../../rules/shapes.ts';
+import { countUses, playableDefinitions } from '../themes/dealing.ts';
+
+/** Deals a theme's wheel and counts the uses, so call it in the transaction that creates the game. */
+export async function dealLetters(
+  transaction: Database,
+  theme: { id: number; name: string },
+  wanted: { hands: number; spares: number },
+): Promise<Setup['letters']> {
+  const piles = await playableDefinitions(transaction, theme.id);
+  if (piles.length === 0) throw refuse.NO_PLAYABLE_LETTERS(theme.name);
+  const random = createRandom(...getRandomValues(new Uint32Array(4)));
+  const dealt = deal(
+    piles.map(({ definitions }) => definitions),
+    wanted,
+    random,
+  );
+  await countUses(
+    transaction,
+    dealt.flatMap(({ hands }) => hands.map(({ id }) => id)),
+  );
+  return dealt.map(({ hands, spares }, at) => ({
+    letter: piles[at]?.letter ?? '',
+    clues: [...hands, ...spares].map(({ word, definition, hint_type, alt }) => ({
+      word,
+      definition,
+      hint: hint_type,
+      alt,
+    })),
+  }));
+}

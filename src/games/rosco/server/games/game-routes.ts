@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import type { Api } from '../../../../kernel/http/api.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import {
+  baseUrlBody,
+  codeParams,
+  type GameDetails,
+  gameAccess,
+  gameDetails,
+  gameSummary,
+  newGameBody,
+  pageQuery,
+  seatParams,
+} from '../../contract.ts';
+import { roscoGame } from '../../rules/game.ts';
+import { DEFAULT_GAME_SECONDS } from '../../rules/limits.ts';
+import { savedBaseUrl } from '../../rules/table.ts';
+import { createGame, listGames, rematch, type StoredGame } from './games.ts';
+import { accessTo, baseUrlToSave } from './links.ts';
+
+const tags = ['El Rosco: games'];
+
+function configOf(game: StoredGame): GameDetails['config'] {
+  const { themeId, names, durationMs, mode, forgiveSlips } = game.setup;
+  const seconds = durationMs / 1000;
+  return {
+    themeId,
+    playerNames: names,
+    seconds,
+    minutes: seconds / 60,
+    mode,
+    forgiveSlips,
+    baseUrl: savedBaseUrl(game),
+  };
+}
+
+export function gameRoutes(api: Api, services: Services): void {
+  const { db, rooms, access } = services;
+  const onRequest = access.hostOnly;
+  const ofGame = { tags, params: codeParams };
+
+  api.get(
+    '/games',
+    {
+      onRequest,
+      schema: { tags, summary: 'Games, newest first', querystring: pageQuery, response: { 200: z.array(gameSummary) } },
+    },
+    ({ query }) => listGames(db, query),
+  );
+
+  api.post(
+    '/games',
+    { onRequest, schema: { tags, summary: 'Deal a new game', body: newGameBody, response: { 201: gameAccess } } },
+    async (request, reply) => {
+      const { themeId, playerNames, minutes, seconds, baseUrl, mode, forgiveSlips } = request.body;
+      const durationMs = Math.round((seconds ?? (minutes ? minutes * 60 : DEFAULT_GAME_SECONDS)) * 1000);
+      const choices = { mode, themeId, names: playerNames, durationMs, forgiveSlips, baseUrl: baseUrlToSave(baseUrl) };
+      return reply.code(201).send(accessTo(await createGame(services, choices), request, services));
+    },
+  );
+
+  api.get(
+    '/games/:code',
+    { onRequest, schema: { ...ofGame, summary: "A game, with the moderator's view", response: { 200: gameDetails } } },
+    async (request) => {
+      const game = await rooms.read(roscoGame, request.params.code);
+      return {
+        ...accessTo(game, request, services),
+        theme: game.setup.theme,
+        config: configOf(game),
+        status: game.state.status,
+        version: game.version,
+        seats: game.takenSeats,
+        state: game.view('admin'),
+      };
+    },
+  );
+
+  api.put(
+    '/games/:code/base-url',
+    {
+      onRequest,
+      schema: {
+        ...ofGame,
+        summary: "Change the address of a game's links",
+        body: baseUrlBody,
+        response: { 200: gameAccess },
+      },
+    },
+    async (request) => {
+      const command = { type: 'address', baseUrl: baseUrlToSave(request.body.baseUrl) } as const;
+      const { room } = await rooms.send(roscoGame, request.params.code, { role: 'admin', command });
+      return accessTo(room, request, services);
+    },
+  );
+
+  api.delete(
+    '/games/:code/seats/:seat',
+    {
+      onRequest,
+      schema: { tags, summary: 'Free a seat and void its key', params: seatParams, response: { 200: gameAccess } },
+    },
+    async (request) => {
+      const { code, seat } = request.params;
+      return accessTo(await rooms.freeSeat(roscoGame, code, seat), request, services);
+    },
+  );
+
+  api.post(
+    '/games/:code/rematch',
+    { onRequest, schema: { ...ofGame, summary: 'Deal a rematch with the same seats', response: { 201: gameAccess } } },
+    async (request, reply) => {
+      const next = await rematch(services, request.params.code);
+      return reply.code(201).send(accessTo(next, request, services));
+    },
+  );
+}

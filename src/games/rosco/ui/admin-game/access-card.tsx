@@ -1,0 +1,125 @@
+import { Armchair, CircleCheck, Gavel } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { api } from '../../../../ui/api.ts';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { QrCard } from '../../../../ui/qr-card.tsx';
+import { useRoom } from '../../../../ui/room/use-room.ts';
+import { toast } from '../../../../ui/toast.ts';
+import { useAction } from '../../../../ui/use-action.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { GameAccess, GameDetails } from '../../contract.ts';
+import { gameTabMessages } from '../../messages/game-tab.ts';
+import styles from './game-tab.module.css';
+
+const SEATS = [
+  { role: 'player1', link: 'jugador1' },
+  { role: 'player2', link: 'jugador2' },
+] as const;
+
+interface AccessProps {
+  game: GameDetails;
+  onChanged: (access: GameAccess) => void;
+}
+
+function AddressForm({ game, onChanged }: AccessProps): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const [baseUrl, setBaseUrl] = useState(game.baseUrl);
+  const apply = useAction(
+    async () => {
+      const access = await api.put<GameAccess>(`/api/games/${game.code}/base-url`, { baseUrl });
+      setBaseUrl(access.baseUrl);
+      onChanged(access);
+      toast(t.applied, { tone: 'success' });
+    },
+    { quiet: true },
+  );
+  return (
+    <Form onSubmit={apply.run}>
+      <div class={styles.formRow}>
+        <TextInput label={t.address} value={baseUrl} onValue={setBaseUrl} inputMode="url" autocapitalize="none" />
+        <Button type="submit" busy={apply.busy}>
+          {t.apply}
+        </Button>
+      </div>
+      {apply.error && <Notice tone="danger">{apply.error.message}</Notice>}
+    </Form>
+  );
+}
+
+function Links({ game, onChanged, takesFocus }: AccessProps & { takesFocus: boolean }): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const { seats } = useRoom({ code: game.code, role: 'admin' });
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!takesFocus) return;
+    frame.current?.querySelector('a')?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView();
+  }, []);
+
+  const free = useAction(async (seat: string) => {
+    onChanged(await api.delete<GameAccess>(`/api/games/${game.code}/seats/${seat}`));
+    toast(t.seatFreed, { tone: 'success' });
+  });
+  const actions = (
+    <>
+      <p class={styles.code}>
+        {t.code} <strong>{game.code}</strong>
+      </p>
+      <LinkButton variant="info" icon={Gavel} href={`/admin?tab=moderacion&codigo=${game.code}`}>
+        {t.moderate}
+      </LinkButton>
+    </>
+  );
+
+  return (
+    <div ref={frame}>
+      <Card title={t.access} actions={actions}>
+        {game.baseUrlWarning && <Notice tone="warning">{t.addressWarning[game.baseUrlWarning]}</Notice>}
+        <div class={`columns ${styles.links}`}>
+          {SEATS.map(({ role, link }, index) => (
+            <QrCard key={role} title={game.config.playerNames[index] ?? ''} url={game.links[link]}>
+              <Badge
+                tone={seats.includes(role) ? 'success' : 'neutral'}
+                icon={seats.includes(role) ? CircleCheck : Armchair}
+              >
+                {seats.includes(role) ? t.seatTaken : t.seatFree}
+              </Badge>
+              {seats.includes(role) && (
+                <Button size="small" variant="ghost" onClick={() => free.run(role)}>
+                  {t.freeSeat}
+                </Button>
+              )}
+            </QrCard>
+          ))}
+          <QrCard title={t.publicView} url={game.links.publico} openable />
+          <QrCard title={t.adminView} url={game.links.admin} />
+        </div>
+        <AddressForm game={game} onChanged={onChanged} />
+      </Card>
+    </div>
+  );
+}
+
+/** A game's links and QR codes. `takesFocus` brings it into view, for a game that was just made. */
+export function AccessCard({ code, takesFocus }: { code: string; takesFocus: boolean }): JSX.Element {
+  const details = useResource<GameDetails>(`/api/games/${encodeURIComponent(code)}`);
+  return (
+    <Loaded resource={details}>
+      {(game) => (
+        <Links
+          game={game}
+          takesFocus={takesFocus}
+          onChanged={(access) => details.set({ ...game, baseUrlWarning: undefined, ...access })}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useMessages } from '../../../../ui/locale.ts';
+import { deskMessages } from '../../messages/desk.ts';
+import type { PlayerIndex, PlayerView } from '../../rules/shapes.ts';
+import type { LiveGame } from '../game/use-game.ts';
+import { Clock, Tally } from '../wheel/figures.tsx';
+import { Wheel } from '../wheel/wheel.tsx';
+import styles from './desk-player.module.css';
+
+const STEP_SECONDS = 5;
+
+interface DeskPlayerProps {
+  game: LiveGame;
+  player: PlayerView;
+  index: PlayerIndex;
+}
+
+export function DeskPlayer({ game, player, index }: DeskPlayerProps): JSX.Element {
+  const t = useMessages(deskMessages);
+  const adjust = (seconds: number) => () => game.send({ type: 'adjust', player: index, seconds });
+  const isMissing = game.view?.status === 'lobby' && !game.seats.includes(`player${index + 1}`);
+  return (
+    <section class={classes(styles.player, player.isActive && styles.active)} aria-label={player.name}>
+      <Wheel class={styles.wheel} name={player.name} letters={player.letters}>
+        <span class={styles.letter} aria-hidden>
+          {player.nextLetter}
+        </span>
+      </Wheel>
+      <div class={styles.figures}>
+        <h3>{player.name}</h3>
+        {isMissing ? <p class="muted">{t.notJoined}</p> : <Tally correct={player.correct} wrong={player.wrong} />}
+        <div class={styles.time}>
+          <Button variant="ghost" aria-label={t.takeTime(STEP_SECONDS, player.name)} onClick={adjust(-STEP_SECONDS)}>
+            −{STEP_SECONDS}
+          </Button>
+          <Clock class={styles.clock} {...game.clockOf(player)} />
+          <Button variant="ghost" aria-label={t.addTime(STEP_SECONDS, player.name)} onClick={adjust(STEP_SECONDS)}>
+            +{STEP_SECONDS}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

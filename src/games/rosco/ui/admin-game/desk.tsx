@@ -1,0 +1,108 @@
+import { Flag, Pause, Play, RefreshCw, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { deskMessages } from '../../messages/desk.ts';
+import { playMessages } from '../../messages/play.ts';
+import type { View } from '../../rules/shapes.ts';
+import { nameOf, pauseCause } from '../game/narration.ts';
+import type { LiveGame } from '../game/use-game.ts';
+import { ReadAloud } from '../show/read-aloud.tsx';
+import { TapGuard } from '../wheel/tap-guard.tsx';
+import styles from './desk.module.css';
+import { DeskPlayer } from './desk-player.tsx';
+import { ModeratorClue } from './moderator-clue.tsx';
+import { VerdictButtons } from './verdict-buttons.tsx';
+
+interface DeskProps {
+  game: LiveGame;
+  view: View;
+}
+
+/** Who acts, and so why the verdicts are on or off. */
+function Situation({ view }: { view: View }): JSX.Element {
+  const t = useMessages(deskMessages);
+  const play = useMessages(playMessages);
+  const name = nameOf(view, view.activePlayer);
+  const buzzer = view.desk?.buzzer;
+
+  function describe(): (string | false | null)[] {
+    if (buzzer) return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter)];
+    if (view.status === 'lobby') return [t.notStarted(name)];
+    if (view.status === 'paused') return [pauseCause(view, play), t.resumeToJudge(name)];
+    return [`${play.turnOf(name)}.`, view.mode !== 'moderated' && t.typedGame];
+  }
+
+  return (
+    <p class={styles.situation} data-tone={view.status === 'playing' ? 'info' : 'warning'}>
+      {describe().filter(Boolean).join(' ')}
+    </p>
+  );
+}
+
+function Controls({ game, view }: DeskProps): JSX.Element {
+  const t = useMessages(deskMessages);
+  const { canUndo, canSwap } = view.desk ?? {};
+  const isPlaying = view.status === 'playing';
+  const goOn = view.status === 'lobby' ? 'start' : 'resume';
+  const next = isPlaying ? 'pause' : goOn;
+  const toggle = (): void => game.act({ type: next });
+  useHotkeys({ 4: toggle });
+
+  return (
+    <TapGuard class={styles.controls}>
+      <Button variant={isPlaying ? 'secondary' : 'primary'} icon={isPlaying ? Pause : Play} hotkey="4" onClick={toggle}>
+        {t[next]}
+      </Button>
+      <Button
+        icon={Undo2}
+        hotkey="Z"
+        disabled={!canUndo}
+        title={canUndo ? undefined : t.nothingToUndo}
+        onClick={() => game.act({ type: 'undo' })}
+      >
+        {t.undo}
+      </Button>
+      <Button
+        icon={RefreshCw}
+        disabled={!canSwap}
+        title={canSwap ? undefined : t.noSpare}
+        onClick={() => game.act({ type: 'swap' })}
+      >
+        {t.swap}
+      </Button>
+      <Button icon={Flag} onClick={() => game.act({ type: 'end' })}>
+        {t.end}
+      </Button>
+    </TapGuard>
+  );
+}
+
+/** The moderator's screen while a game is on. Its buttons never move, whatever the status. */
+export function Desk({ game, view }: DeskProps): JSX.Element {
+  const buzzer = view.desk?.buzzer;
+  const clue = buzzer?.clue ?? view.players[view.activePlayer]?.current;
+  const switches = (
+    <div class={styles.switches}>
+      <ReadAloud clue={game.openClue} />
+      <SoundToggle />
+    </div>
+  );
+  return (
+    <div class={styles.desk}>
+      <div class={styles.players}>
+        {view.players.map((player, index) => (
+          <DeskPlayer key={index} game={game} player={player} index={index === 0 ? 0 : 1} />
+        ))}
+      </div>
+      <div class={styles.main}>
+        <Situation view={view} />
+        {clue && <ModeratorClue clue={clue} aside={switches} />}
+        <VerdictButtons game={game} canJudge={view.status === 'playing' || Boolean(buzzer)} />
+        <Controls game={game} view={view} />
+      </div>
+    </div>
+  );
+}

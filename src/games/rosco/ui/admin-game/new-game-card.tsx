@@ -1,0 +1,54 @@
+import { Gavel, Keyboard, Library } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Segmented } from '../../../../ui/segmented.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { gameTabMessages } from '../../messages/game-tab.ts';
+import { DuelForm, type ThemeChoice } from './duel-form.tsx';
+
+type Way = keyof (typeof gameTabMessages)['es']['modes'];
+
+const WAYS = [
+  { value: 'moderated', icon: Gavel },
+  { value: 'typed', icon: Keyboard },
+] as const;
+
+export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const themes = useResource<ThemeChoice[]>('/api/themes');
+  const [way, setWay] = useState<Way>('moderated');
+
+  const addTheme = (
+    <LinkButton variant="primary" href="/admin?tab=tematicas">
+      {t.addTheme}
+    </LinkButton>
+  );
+  return (
+    <Card title={t.newGame}>
+      <div class="row">
+        <Segmented
+          label={t.mode}
+          hideLabel
+          options={WAYS.map((option) => ({ ...option, label: t.modes[option.value] }))}
+          value={way}
+          onValue={setWay}
+        />
+        <p class="muted">{t.modeHelp[way]}</p>
+      </div>
+      <Loaded resource={themes}>
+        {(choices) =>
+          choices.length === 0 ? (
+            <EmptyState icon={Library} title={t.noThemes} action={addTheme} />
+          ) : (
+            <DuelForm mode={way} themes={choices} onCreated={onCreated} />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

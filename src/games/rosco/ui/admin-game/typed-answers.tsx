@@ -1,0 +1,55 @@
+import { Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { deskMessages } from '../../messages/desk.ts';
+import type { LetterView, PlayerIndex, View } from '../../rules/shapes.ts';
+import type { LiveGame } from '../game/use-game.ts';
+import { TapGuard } from '../wheel/tap-guard.tsx';
+import styles from './game-tab.module.css';
+
+function TypedAnswer({ game, player, shown }: { game: LiveGame; player: PlayerIndex; shown: LetterView }): JSX.Element {
+  const t = useMessages(deskMessages);
+  const { letter, typed, answer = '' } = shown;
+  const isCorrect = shown.status === 'correct';
+  const overrule = () => game.send({ type: 'overrule', player, letter, result: isCorrect ? 'wrong' : 'correct' });
+  return (
+    <li class={styles.entry}>
+      <div>
+        <Badge solid tone={isCorrect ? 'success' : 'danger'} icon={isCorrect ? Check : X}>
+          {letter}
+        </Badge>{' '}
+        <strong>{typed}</strong>
+        <p class="muted">{t.expected(answer)}</p>
+      </div>
+      <Button size="small" onClick={overrule}>
+        {isCorrect ? t.reject : t.accept}
+      </Button>
+    </li>
+  );
+}
+
+/** Every automatic verdict, with the button that overrules it. */
+export function TypedAnswers({ game, view }: { game: LiveGame; view: View }): JSX.Element | null {
+  const t = useMessages(deskMessages);
+  const answered = view.players.map(({ letters }) => letters.filter(({ typed }) => typed !== undefined));
+  if (answered.flat().length === 0) return null;
+  return (
+    <Card title={t.typedAnswers}>
+      <TapGuard class="columns loose">
+        {view.players.map(({ name }, index) => (
+          <div key={index}>
+            <h3>{name}</h3>
+            <ul class={styles.entries}>
+              {answered[index]?.map((shown) => (
+                <TypedAnswer key={shown.letter} game={game} player={index === 0 ? 0 : 1} shown={shown} />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </TapGuard>
+    </Card>
+  );
+}

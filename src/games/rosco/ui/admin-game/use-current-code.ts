@@ -1,0 +1,12 @@
+import { useQueryParam } from '../../../../ui/query.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { GameSummary } from '../../contract.ts';
+
+/** The game in the address, or else the newest. Null when there is none, and undefined until that is known. */
+export function useCurrentCode(): string | null | undefined {
+  const asked = useQueryParam('codigo');
+  const { data, error } = useResource<GameSummary[]>(asked ? null : '/api/games?limit=1');
+  if (asked) return asked;
+  if (!data && !error) return undefined;
+  return data?.find(({ hasResults }) => hasResults)?.code ?? null;
+}

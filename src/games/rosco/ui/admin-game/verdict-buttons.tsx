@@ -1,0 +1,33 @@
+import { ArrowRight, Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { deskMessages } from '../../messages/desk.ts';
+import type { LiveGame } from '../game/use-game.ts';
+import { TapGuard } from '../wheel/tap-guard.tsx';
+import styles from './desk.module.css';
+
+const VERDICTS = [
+  { result: 'correct', hotkey: '1', variant: 'success', icon: Check },
+  { result: 'wrong', hotkey: '2', variant: 'danger', icon: X },
+  { result: 'pass', hotkey: '3', variant: 'warning', icon: ArrowRight },
+] as const;
+
+export function VerdictButtons({ game, canJudge }: { game: LiveGame; canJudge: boolean }): JSX.Element {
+  const t = useMessages(deskMessages);
+  const buttons = VERDICTS.map((verdict) => ({
+    ...verdict,
+    judge: () => game.act({ type: 'judge', result: verdict.result }),
+  }));
+  useHotkeys(Object.fromEntries(buttons.map(({ hotkey, judge }) => [hotkey, canJudge && judge])));
+  return (
+    <TapGuard class={styles.verdicts}>
+      {buttons.map(({ result, judge, ...look }) => (
+        <Button key={result} {...look} disabled={!canJudge} onClick={judge}>
+          {t.verdicts[result]}
+        </Button>
+      ))}
+    </TapGuard>
+  );
+}

@@ -1,0 +1,53 @@
+import { Flag, Repeat } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button, IconButton, LinkButton } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { useAction } from '../../../../ui/use-action.ts';
+import { practiceMessages } from '../../messages/practice.ts';
+import type { View } from '../../rules/shapes.ts';
+import { FinalScreen } from '../game/final-screen.tsx';
+import { PlayerScreen } from '../game/player-screen.tsx';
+import { useGame } from '../game/use-game.ts';
+import { Celebration } from '../show/celebration.tsx';
+import { ReadAloud } from '../show/read-aloud.tsx';
+import { lastChoice, startPractice } from './start-practice.ts';
+
+export function PracticeGame({ code }: { code: string }): JSX.Element {
+  const t = useMessages(practiceMessages);
+  const game = useGame(code, 'solo');
+  const choice = lastChoice();
+  const again = useAction(async () => choice && startPractice(choice));
+  const isUnderWay = game.view?.status === 'playing' || game.view?.status === 'paused';
+
+  function screenFor(view: View): JSX.Element | undefined {
+    const [me] = view.players;
+    if (!view.final) return me && <PlayerScreen game={game} view={view} me={me} />;
+    return (
+      <FinalScreen view={view} final={view.final}>
+        {choice && (
+          <Button variant="primary" icon={Repeat} busy={again.busy} onClick={again.run}>
+            {t.again}
+          </Button>
+        )}
+        <LinkButton href="/practica">{t.otherTheme}</LinkButton>
+      </FinalScreen>
+    );
+  }
+
+  const actions = (
+    <>
+      {isUnderWay && <IconButton icon={Flag} label={t.giveUp} onClick={() => game.act({ type: 'end' })} />}
+      <ReadAloud clue={game.openClue} />
+      <SoundToggle />
+    </>
+  );
+  return (
+    <Page title={game.view?.theme ?? t.title} width="wide" actions={actions}>
+      <RoomGate room={game}>{screenFor}</RoomGate>
+      <Celebration />
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { LockKeyhole, Play, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Switch } from '../../../../ui/switch.tsx';
+import { useAction } from '../../../../ui/use-action.ts';
+import { formatClock } from '../../../../ui/use-countdown.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { PracticeTheme } from '../../contract.ts';
+import { practiceMessages } from '../../messages/practice.ts';
+import { PRACTICE_SECONDS } from '../../rules/limits.ts';
+import { Tally } from '../wheel/figures.tsx';
+import { lastChoice, startPractice } from './start-practice.ts';
+
+function ThemeCard({ theme, forgiveSlips }: { theme: PracticeTheme; forgiveSlips: boolean }): JSX.Element {
+  const t = useMessages(practiceMessages);
+  const start = useAction(() => startPractice({ themeId: theme.id, forgiveSlips }));
+  const { best } = theme;
+  return (
+    <Card title={theme.name} level={3}>
+      <p class="row tight muted grow">
+        <Trophy aria-hidden />
+        {best ? t.best : t.noBest}
+        {best && <Tally correct={best.correct} wrong={best.wrong} />}
+        {best && <strong class="tabular">{formatClock(best.remainingMs)}</strong>}
+      </p>
+      <Button variant="primary" icon={Play} aria-label={t.playTheme(theme.name)} busy={start.busy} onClick={start.run}>
+        {t.play}
+      </Button>
+    </Card>
+  );
+}
+
+export function ThemePicker({ name }: { name: string }): JSX.Element {
+  const t = useMessages(practiceMessages);
+  const themes = useResource<PracticeTheme[]>('/api/practice/themes');
+  const [forgiveSlips, setForgiveSlips] = useState(lastChoice()?.forgiveSlips ?? true);
+
+  if (themes.data?.length === 0) {
+    const openThemes = <LinkButton href="/admin?tab=tematicas">{t.openThemes}</LinkButton>;
+    return (
+      <EmptyState icon={LockKeyhole} title={t.closed} action={openThemes}>
+        {t.closedHelp}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div class="stack tight">
+        <h2>{t.choose(name)}</h2>
+        <p class="muted">{t.rules(PRACTICE_SECONDS / 60)}</p>
+      </div>
+      <Switch label={t.forgiveSlips} hint={t.forgiveSlipsHelp} checked={forgiveSlips} onValue={setForgiveSlips} />
+      <Loaded resource={themes}>
+        {(open) => (
+          <div class="columns">
+            {open.map((theme) => (
+              <ThemeCard key={theme.id} theme={theme} forgiveSlips={forgiveSlips} />
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

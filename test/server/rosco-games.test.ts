@@ -1,0 +1,110 @@
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createGame, createTheme, wordFor } from '../support/rosco.ts';
+import { DATABASES, startTestServer, type TestServer } from '../support/test-server.ts';
+
+describe.each(DATABASES)('games on %s', (database) => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startTestServer({ database });
+  });
+  afterAll(() => server.stop());
+
+  const usesOf = async (themeId: number) =>
+    (await server.host.get(`/themes/${themeId}/definitions`)).body.map(({ uses }: { uses: number }) => uses);
+
+  test('a wheel holds the playable letters, and each game deals the least used', async () => {
+    const theme = await createTheme(server.host, 'ABC', { perLetter: 4 });
+    await server.host.put(`/themes/${theme.id}/letters/B`, { enabled: false });
+
+    const states = [];
+    for (let round = 0; round < 2; round++) states.push(await (await createGame(server.host, theme.id)).state());
+
+    expect(states[0].players[0].letters).toEqual([
+      { letter: 'A', status: 'pending' },
+      { letter: 'C', status: 'pending' },
+    ]);
+    const dealt = states.flatMap(({ players }) => [players[0].current.definition, players[1].current.definition]);
+    expect(dealt.sort()).toEqual(['Pista A0', 'Pista A1', 'Pista A2', 'Pista A3']);
+    expect(await usesOf(theme.id)).toEqual([1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1]);
+  });
+
+  test('a game keeps its clues when its theme is deleted', async () => {
+    const theme = await createTheme(server.host, 'A');
+    const game = await createGame(server.host, theme.id);
+    const before = await game.state();
+
+    expect((await server.host.delete(`/themes/${theme.id}`)).status).toBe(200);
+    await server.restart();
+
+    expect(await game.state()).toEqual(before);
+  });
+
+  test('games are listed newest first, in pages, with those of the earlier server last', async () => {
+    const own = await startTestServer({ database });
+    const theme = await createTheme(own.host, 'A');
+    const [first, second] = [await createGame(own.host, theme.id), await createGame(own.host, theme.id)];
+    await second.send('start');
+    await sql`insert into rosco_legacy_games (code, theme, players, config, created_at)
+      values ('VIEJA1', 'Antes', '["Eva"]', '{}', 0), ('VIEJA2', 'Antes', '[]', '{}', 1000)`.execute(own.services.db);
+    const page = async (query: string) => (await own.host.get(`/games?${query}`)).body;
+
+    expect(await page('')).toMatchObject([
+      { code: second.code, status: 'playing', theme: theme.name, players: ['Ana', 'Beto'], hasResults: true },
+      { code: first.code, status: 'lobby' },
+      { code: 'VIEJA2' },
+      { code: 'VIEJA1', created_at: '1970-01-01T00:00:00.000Z', players: ['Eva'], hasResults: false },
+    ]);
+    expect(await page('limit=2&offset=1')).toMatchObject([{ code: first.code }, { code: 'VIEJA2' }]);
+    expect(await page('limit=2&offset=3')).toMatchObject([{ code: 'VIEJA1' }]);
+    await own.stop();
+  });
+
+  test('a rematch keeps the seats and the address, and two requests at once make one game', async () => {
+    const theme = await createTheme(server.host, 'A');
+    const game = await createGame(server.host, theme.id, { seconds: 45, baseUrl: '192.168.1.20:3000' });
+    const ana = await server.join(game.code, 'player1');
+    expect((await game.send('rematch')).body.error).toBe('NOT_FINISHED');
+    await game.send('end');
+
+    const [one, other] = await Promise.all([game.send('rematch'), game.send('rematch')]);
+
+    const { rematch } = await ana.until((state) => state.rematch);
+    expect([one.body.code, other.body.code]).toEqual([rematch, rematch]);
+    expect(one.body.baseUrl).toBe('http://192.168.1.20:3000');
+    expect((await server.host.get('/games?limit=2')).body).toMatchObject([{ code: rematch }, { code: game.code }]);
+    expect((await server.join(rematch, 'player1')).frames[0].error).toBe('SEAT_TAKEN');
+    const again = await server.join(rematch, 'player1', ana.frames[0].joined.key);
+    expect(again.state).toMatchObject({ status: 'lobby', players: [{ name: 'Ana', timeSec: 45 }, {}] });
+  });
+
+  test('practice needs an open theme, and keeps the best of each profile', async () => {
+    const theme = await createTheme(server.host, 'AB');
+    const [ana, beto] = [await server.profile('Ana'), await server.profile('Beto')];
+    const bestOf = async (profile: typeof ana) =>
+      (await profile.get('/practice/themes')).body.find(({ id }: typeof theme) => id === theme.id).best;
+    async function practise(rightAnswers: number) {
+      const { code } = (await ana.post('/practice', { themeId: theme.id })).body;
+      const solo = await server.join(code, 'solo', ana.key);
+      await solo.ask({ type: 'start' });
+      for (let answered = 0; answered < rightAnswers; answered++) {
+        await solo.ask({ type: 'answer', text: wordFor(solo.state.players[0].current.definition) });
+      }
+      if (rightAnswers < 2) await solo.ask({ type: 'end' });
+      return solo.state;
+    }
+    expect((await ana.post('/practice', { themeId: theme.id })).body.error).toBe('PRACTICE_CLOSED');
+    await server.host.put(`/themes/${theme.id}`, { practice: true });
+
+    const oldest = await practise(0);
+    expect(await bestOf(ana)).toBeNull();
+    await practise(1);
+    expect(await bestOf(ana)).toMatchObject({ correct: 1, wrong: 0 });
+    expect((await practise(2)).best.correct).toBe(1);
+    for (let game = 0; game < 3; game++) await practise(1);
+
+    expect(await bestOf(ana)).toMatchObject({ correct: 2, wrong: 0 });
+    expect(await bestOf(beto)).toBeNull();
+    expect((await server.host.get(`/games/${oldest.code}`)).status).toBe(404);
+  });
+});
