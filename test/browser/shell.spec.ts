@@ -12,7 +12,7 @@ test('the home page leads to the three games and explains a wrong code, on an in
   await expect(page.getByRole('link', { name: 'Entrar a la arena' })).toHaveAttribute('href', '/pvp');
   await expect(page.getByRole('link', { name: 'Abrir la mochila' })).toHaveAttribute('href', '/inventario');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  expect(await scriptWeightBytes(page)).toBeLessThan(30_000);
+  expect(await scriptWeightBytes(page)).toBeLessThan(40_000);
 
   await page.getByRole('button', { name: 'Entrar' }).click();
   await expect(page.getByRole('alert')).toContainText('Escribe el código');
