@@ -73,6 +73,22 @@ export function deleteRoom(db: Database, code: string): Promise<boolean> {
   });
 }
 
+/**
+ * For an effect that takes over a room's contents: ends that room in the same commit, unless it has moved past
+ * `version`. Returns whether it did. Call `Rooms.noticeDeleted` afterwards.
+ */
+export async function deleteRoomAt(transaction: Database, code: string, version: number): Promise<boolean> {
+  const unchanged = await transaction
+    .deleteFrom('room_states')
+    .where((where) => where.and({ code, version }))
+    .returning('code')
+    .execute();
+  if (unchanged.length === 0) return false;
+  await transaction.deleteFrom('rooms').where('code', '=', code).execute();
+  await transaction.deleteFrom('room_log').where('code', '=', code).execute();
+  return true;
+}
+
 export interface HistoryEntry<Event> {
   version: number;
   at: Millis;

@@ -136,6 +136,11 @@ export class Rooms {
   async delete(text: string): Promise<void> {
     const code = parseCode(text);
     if (code === null || !(await deleteRoom(this.store.db, code))) throw refuse.NOT_FOUND();
+    await this.noticeDeleted(code);
+  }
+
+  /** Expels, on every node, the screens of a room whose rows are gone. */
+  async noticeDeleted(code: string): Promise<void> {
     this.scheduler.reread(code);
     await this.store.announce(code);
   }
