@@ -3,7 +3,7 @@ import { COMPENDIUM, type Entry } from './entries.ts';
 
 /** The words of a name without case, accents or punctuation. A keyboard may have no ñ, so that goes too. */
 export function plainWords(text: string): string[] {
-  const folded = foldText(text)
+  const folded = foldText(text.normalize('NFKC'))
     .replaceAll('ñ', 'n')
     .replace(/['’´`]/g, '');
   return folded.match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -12,7 +12,8 @@ type Path = readonly PropertyKey[];
 
 /** Refuses a file for what stands at `path`, such as `objetos[3].cantidad`. */
 export function invalid(path: string, name: string, fault: Localised): Refusal {
-  return refuseImport.INVALID_FILE(path, name, fault).with({ path });
+  const shortName = name.slice(0, 80).replace(/\p{Cc}/gu, ' ');
+  return refuseImport.INVALID_FILE(path, shortName, fault).with({ path });
 }
 
 function explain(issue: z.core.$ZodIssue): Localised {

@@ -27,14 +27,20 @@ export async function importFile(bytes: Uint8Array, options: ReadOptions = {}): 
     const { readXlsx } = await import('../../../files/xlsx/read.ts');
     return adopt('spreadsheet', readSpreadsheet(readXlsx(bytes)), options);
   }
-  const text = decodeText(bytes);
-  if (JSON_START.test(text.trimStart().slice(0, 2000))) return importJson(parseJson(exactText(bytes) ?? text), options);
+  const text = unfence(decodeText(bytes));
+  if (JSON_START.test(text.trimStart().slice(0, 2000)))
+    return importJson(parseJson(unfence(exactText(bytes) ?? text)), options);
   const separator = findSeparator(text);
   return adopt(
     'spreadsheet',
     readSpreadsheet([{ name: null, rows: readDelimited(text, separator) }], separator),
     options,
   );
+}
+
+/** Text copied from a chat comes between lines of three backticks. Their line breaks stay, for the line numbers. */
+function unfence(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```.*/gm, '') : text;
 }
 
 /** `decodeText` composes accents, and a file's values must come out as they went in. */

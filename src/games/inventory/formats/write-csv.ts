@@ -1,8 +1,8 @@
-import { foldText } from '../../../core/text.ts';
 import type { Cell } from '../../../files/table.ts';
 import { writeCsv } from '../../../files/write-csv.ts';
 import { slotsOf } from '../rules/equipment.ts';
 import { COINS, type Inventory, type Item } from '../rules/types.ts';
+import { nameKey } from './spreadsheet/name-key.ts';
 
 const HEADER = [
   'nombre',
@@ -48,7 +48,7 @@ export function writeInventoryCsv(inventory: Inventory): Uint8Array {
 /** What rows call each container: its name, or its id when the name would not tell it apart. */
 function containerLabels(items: readonly Item[]): Map<string, string> {
   const counts = new Map<string, number>();
-  const labelOf = (item: Item) => foldText(item.nombre.trim());
+  const labelOf = (item: Item) => nameKey(item.nombre);
   for (const item of items) counts.set(labelOf(item), (counts.get(labelOf(item)) ?? 0) + 1);
   const isClear = (item: Item) => labelOf(item) !== '' && counts.get(labelOf(item)) === 1;
   return new Map(items.map((item) => [item.instancia_id, isClear(item) ? item.nombre : item.instancia_id]));

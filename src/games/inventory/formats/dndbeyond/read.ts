@@ -104,9 +104,10 @@ function draftOf(item: Fields, path: string, customised: Customised): Draft {
 /** Newer exports list a custom item in `inventory` as well, where it must not count twice. */
 function customDrafts(character: Fields): Draft[] {
   const definitions = listOf(character.inventory).map((item) => item.definition);
-  const listed = new Set(definitions.filter((found) => at(found, 'isCustomItem')).map((found) => at(found, 'id')));
+  const custom = definitions.filter((definition) => at(definition, 'isCustomItem'));
+  const listed = new Set(custom.flatMap((definition) => [at(definition, 'id'), at(definition, 'name')]));
   return listOf(character.customItems).flatMap((item, index) => {
-    if (listed.has(item.id)) return [];
+    if (listed.has(item.id) || listed.has(item.name)) return [];
     const name = textOf(item.name);
     return {
       name,

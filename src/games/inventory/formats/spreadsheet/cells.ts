@@ -70,7 +70,8 @@ export function readMeasure(sheet: Sheet, row: Row, field: Field): { amount: num
   const isOurs = sheet.columns.at.id !== undefined;
   const amount = parseNumber(number, sheet.decimalMark ?? (field === 'weight' || isOurs ? 'any' : 'none'));
   if (!isAmount(amount)) throw invalidCell(sheet, row, field, amountFault(text, amount));
-  if (isAmbiguous(number) && !sheet.decimalMark && !isOurs) {
+  const isDoubtful = sheet.decimalMark ? field === 'weight' && amount >= 1000 : !isOurs;
+  if (isAmbiguous(number) && isDoubtful) {
     sheet.warnings.push(warnImport.NUMBER_AMBIGUOUS(null, row.line, text, amount));
   }
   return { amount, unit };

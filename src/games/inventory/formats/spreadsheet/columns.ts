@@ -76,7 +76,8 @@ function columnsIn(row: Row, index: number): Columns | undefined {
   const at = Object.fromEntries(
     Object.entries({ ...found, ...named, weight, value }).filter(([, at]) => at !== undefined),
   );
-  return 'name' in at ? { index, titles, at } : undefined;
+  const isHeader = found.name !== undefined || (description !== undefined && Object.keys(at).length > 1);
+  return isHeader ? { index, titles, at } : undefined;
 }
 
 const ROWS_SEARCHED = 30;
@@ -87,6 +88,19 @@ export function fieldCount(columns: Columns | undefined): number {
 
 /** The row near the top that names most fields, a name among them. */
 export function findColumns(rows: readonly Row[]): Columns | undefined {
-  const candidates = rows.slice(0, ROWS_SEARCHED).map(columnsIn);
-  return candidates.reduce((best, next) => (fieldCount(next) > fieldCount(best) ? next : best), undefined);
+  let best: Columns | undefined;
+  for (const next of rows.slice(0, ROWS_SEARCHED).map(columnsIn)) {
+    // A title such as "Equipo" reads like a header, but the real one follows it.
+    const followsTitle = next && best && fieldCount(best) === 1 && next.index === best.index + 1;
+    if (followsTitle || fieldCount(next) > fieldCount(best)) best = next;
+  }
+  return best && withUnitsBelow(best, rows[best.index + 1]);
+}
+
+/** Some sheets give "kg" in a row of its own under "Peso". */
+function withUnitsBelow(columns: Columns, below: Row | undefined): Columns {
+  const unit = below?.cells[columns.at.weight ?? -1] ?? '';
+  if (below?.cells[columns.at.name ?? -1] || /\d/.test(unit) || !poundsInTitle(unit)) return columns;
+  const titles = columns.titles.map((title, column) => (column === columns.at.weight ? `${title} ${unit}` : title));
+  return { ...columns, index: columns.index + 1, titles };
 }

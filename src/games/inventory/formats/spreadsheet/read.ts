@@ -1,5 +1,4 @@
 import { localise } from '../../../../core/messages.ts';
-import { foldText } from '../../../../core/text.ts';
 import type { Row, Table } from '../../../../files/table.ts';
 import { matchEntry } from '../../compendium/match.ts';
 import { plainWords } from '../../compendium/search.ts';
@@ -12,6 +11,7 @@ import { checkItemCount } from '../read.ts';
 import { cell, coinNamed, findDecimalMark, invalidCell, readMeasure, type Sheet, titleOf } from './cells.ts';
 import { type Columns, fieldCount, findColumns, poundsInTitle } from './columns.ts';
 import { countInName } from './counted-name.ts';
+import { nameKey } from './name-key.ts';
 import { draftOf } from './row.ts';
 
 const SUMMARY =
@@ -83,7 +83,7 @@ function isItem(sheet: Sheet, row: Row, isLast: boolean): boolean {
   if (cell(sheet, row, 'id') && cell(sheet, row, 'id') !== titleOf(sheet, 'id')) return true;
   if (row.cells.join() === sheet.columns.titles.join() || /^(#|\/\/)\s/.test(row.cells[0] ?? '')) return false;
   if (SUMMARY.test(plainWords(name || (row.cells.find(Boolean) ?? '')).join(' '))) return false;
-  if (name === '' && cell(sheet, row, 'quantity') && !isLast) {
+  if (name === '' && /\d/.test(cell(sheet, row, 'quantity')) && !isLast) {
     throw invalidCell(
       sheet,
       row,
@@ -97,11 +97,13 @@ function isItem(sheet: Sheet, row: Row, isLast: boolean): boolean {
 /** A row names its container by id or by name. Of two with one name, it means the nearest above. */
 function linkContainers(drafts: readonly Draft[]): void {
   for (const [index, draft] of drafts.entries()) draft.key = draft.exported?.id ?? `#${index}`;
-  const keys = new Map(drafts.toReversed().map((draft) => [foldText(draft.name), draft.key]));
+  const ids = new Set(drafts.map((draft) => draft.key));
+  const keys = new Map(drafts.toReversed().map((draft) => [nameKey(draft.name), draft.key]));
   for (const draft of drafts) {
-    const key = draft.containerKey && keys.get(foldText(draft.containerKey));
+    const named = nameKey(draft.containerKey ?? '');
+    const key = named && !ids.has(draft.containerKey) && keys.get(named);
     if (key && key !== draft.key) draft.containerKey = key;
-    keys.set(foldText(draft.name), draft.key);
+    keys.set(nameKey(draft.name), draft.key);
   }
 }
 

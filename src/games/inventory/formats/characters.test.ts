@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { armourClass } from '../rules/combat.ts';
+import { beyond, foundry1, foundry5, roll20 } from './characters.testing.ts';
+import { importing, named, refusalOf, worn } from './files.testing.ts';
+
+test('Foundry 1.x: `data`, plain weights, backpacks and bonuses inside other figures', async () => {
+  const { format, inventory, character } = await importing(foundry1);
+
+  expect([format, inventory.objetos.length]).toEqual(['foundry', 5]);
+  expect(character).toEqual({ name: 'Lía', strength: 12, dexterity: 14, proficiencyBonus: 3 });
+  expect(inventory.capacidad_carga).toMatchObject({ peso_actual_lb: 83.95, peso_maximo_lb: 180 });
+  expect(inventory.monedas).toEqual({ cobre: 0, plata: 5, electro: 0, oro: 10, platino: 1 });
+  expect(armourClass(inventory, character)).toMatchObject({ base: 18, magic: 1, total: 19 });
+  expect(named(inventory, 'Frost')).toMatchObject({
+    instancia_id: inventory.equipado.arma_principal,
+    compendio_ref: 'espada_larga',
+    sintonizado: true,
+    propiedades: { daño: '1d8', tipo_daño: 'cortante', propiedades_arma: ['versátil'], bonificador_magico: 1 },
+  });
+  expect(named(inventory, 'Arrows')).toMatchObject({ categoria: 'municion', compendio_ref: 'flechas', valor_pc: 5 });
+  expect(named(inventory, 'Deep bag')?.propiedades).toEqual({ capacidad_lb: 500, contenido_sin_peso: true });
+});
+
+test('Foundry 5.x: units, nested containers, enchantments and effects', async () => {
+  const { inventory, character, warnings } = await importing(foundry5);
+
+  // Backpack 5, bag 5, flour 2, rope 5, bow 2 and dagger 1.
+  expect([inventory.objetos.length, inventory.capacidad_carga.peso_actual_lb]).toEqual([10, 20]);
+  expect(character.strength).toBe(19);
+  expect(worn(inventory)).toEqual([undefined, undefined, 'Shortbow of dawn', undefined]);
+  expect(named(inventory, 'Shortbow of dawn')).toMatchObject({
+    is_magical: true,
+    propiedades: { bonificador_magico: 2 },
+  });
+  expect(named(inventory, 'Wand of sparks')).toMatchObject({
+    categoria: 'miscelanea',
+    propiedades: { usos_restantes: 5 },
+  });
+  expect(named(inventory, 'Flour')?.descripcion).toBe('Tomás & co');
+  expect(warnings).toMatchObject([{ code: 'NOT_EQUIPPED', itemId: named(inventory, 'Dagger')?.instancia_id }]);
+});
+
+test.each([
+  ['bare', beyond],
+  ['in data', { success: true, data: beyond }],
+  ['in character', { character: beyond }],
+])('D&D Beyond, %s: bundles, customisations, custom items and scores', async (_wrapping, file) => {
+  const { format, inventory, character } = await importing(file);
+
+  // Sword 2.5, shield 6, bolts 2.25, drum 3, haversack 5, idol 4 and shells 1.
+  expect([format, inventory.objetos.length, inventory.capacidad_carga.peso_actual_lb]).toEqual(['dndbeyond', 9, 23.75]);
+  expect(character).toEqual({ name: 'Orla', strength: 18, dexterity: 14, proficiencyBonus: 4 });
+  expect(worn(inventory)).toEqual([undefined, 'Shield', 'Biter', undefined]);
+  expect(named(inventory, 'Biter')).toMatchObject({
+    compendio_ref: 'espada_larga',
+    propiedades: { bonificador_magico: 1 },
+  });
+  expect(named(inventory, 'Crossbow Bolts')).toMatchObject({ cantidad: 30, peso_unitario_lb: 0.075, valor_pc: 5 });
+  expect(inventory.monedas).toMatchObject({ cobre: 1, oro: 20 });
+});
+
+test('D&D Beyond: a belt sets Fuerza once it is attuned', async () => {
+  const inventory = beyond.inventory.map((item) => ({ ...item, isAttuned: item.id === 7 }));
+
+  expect((await importing({ ...beyond, inventory })).character.strength).toBe(21);
+});
+
+test('Roll20: text for numbers, missing counts and weights, and modifiers', async () => {
+  const { format, inventory, character, warnings } = await importing({ schema_version: 3, character: roll20 });
+
+  expect(inventory.objetos.map((item) => item.nombre)).toEqual([
+    'Thorn',
+    'Chain Mail',
+    'Mace',
+    'Crossbow bolt',
+    'Chalk',
+  ]);
+  expect([format, inventory.capacidad_carga.peso_actual_lb, inventory.monedas?.oro]).toEqual(['roll20', 60, 1200]);
+  expect(character).toEqual({ name: 'Sol', strength: 13, dexterity: 14, proficiencyBonus: 2 });
+  expect(worn(inventory)).toEqual(['Chain Mail', undefined, 'Thorn', undefined]);
+  expect(armourClass(inventory, character).total).toBe(17);
+  expect(named(inventory, 'Thorn')?.propiedades).toEqual({
+    daño: '1d4',
+    tipo_daño: 'perforante',
+    propiedades_arma: ['sutil', 'ligera'],
+    bonificador_magico: 1,
+  });
+  expect(warnings).toMatchObject([
+    { code: 'VALUE_IGNORED' },
+    { code: 'WEIGHT_LEFT_OUT', fix: { peso_unitario_lb: 0.075 } },
+  ]);
+});
+
+test.each([
+  [{ ...foundry5, items: [{ type: 'loot', name: 'Debt', system: { quantity: -1 } }] }, 'items[0].system.quantity'],
+  [{ ...foundry5, _stats: { systemId: 'pf2e' } }, 'pf2e'],
+  [{ ...beyond, customItems: [{ name: 'Fog', weight: 'none' }] }, 'customItems[0].weight'],
+  [{ success: false, message: 'Unauthorized', data: null }, 'Make it public'],
+  [{ attribs: [{ name: 'store', current: {} }] }, '2024 sheet'],
+  [{ name: 'sobremesa' }, 'not recognised'],
+])('refusal %# names the cause', async (file, cause) => {
+  expect((await refusalOf(file)).text.en).toContain(cause);
+});

@@ -1,0 +1,6 @@
+import { plainWords } from '../../compendium/search.ts';
+
+/** What two spellings of a container's name have in common. */
+export function nameKey(name: string): string {
+  return plainWords(name).join(' ');
+}
