@@ -1,0 +1,138 @@
+import { defineMessages, type Locale, type Localised } from '../../../core/messages.ts';
+import { type Deed, type HolderName, type Line, LOOT, STASH } from '../party/shapes.ts';
+import { sayCoins } from './coin-names.ts';
+
+/** A deed's parts, already in the reader's language. */
+interface Words {
+  subject: string;
+  /** The subject in quotes, with its quantity and its contents. */
+  what: string;
+  from: string;
+  to: string;
+  container: string;
+  displaced: string;
+  coins: string;
+  remainder: string;
+  count: number;
+  isOn: boolean;
+}
+
+const lines = defineMessages({
+  es: {
+    stash: 'el alijo',
+    loot: 'el botín oculto',
+    quote: (name: string) => `«${name}»`,
+    withContents: (what: string, count: number) => `${what} con ${count === 1 ? '1 objeto' : `${count} objetos`} dentro`,
+    items: (count: number) => (count === 1 ? '1 objeto' : `${count} objetos`),
+    undid: (deed: string) => `deshizo: ${deed}`,
+    redid: (deed: string) => `rehízo: ${deed}`,
+    deeds: {
+      add: (w: Words) => `añadió ${w.what} para ${w.from}`,
+      buy: (w: Words) => `compró ${w.what} para ${w.from} por ${w.coins}`,
+      edit: (w: Words) => `editó ${w.what}`,
+      fix: (w: Words) => `corrigió el peso de ${w.what}${w.count ? ` y ${w.count} más` : ''}`,
+      use: (w: Words) => `usó ${w.what}`,
+      equip: (w: Words) => `equipó ${w.what}${w.displaced && ` en lugar de ${w.displaced}`}`,
+      unequip: (w: Words) => `desequipó ${w.what}`,
+      attune: (w: Words) => (w.isOn ? `sintonizó ${w.what}` : `dejó de sintonizar ${w.what}`),
+      move: (w: Words) => (w.container ? `guardó ${w.what} en ${w.container}` : `sacó ${w.what}`),
+      unpack: (w: Words) => `abrió ${w.what}`,
+      discard: (w: Words) => `tiró ${w.what}`,
+      give: (w: Words) => `pasó ${w.what} de ${w.from} a ${w.to}`,
+      take: (w: Words) => `tomó del alijo ${w.what} para ${w.to}`,
+      reveal: (w: Words) => `reveló ${w.what} para ${w.to}`,
+      addCoins: (w: Words) => `sumó ${w.coins} para ${w.from}`,
+      pay: (w: Words) => `pagó ${w.coins}`,
+      splitCoins: (w: Words) =>
+        `repartió monedas entre ${w.count}: ${w.coins} por cabeza${w.remainder && `; en el alijo queda el resto, ${w.remainder}`}`,
+      join: () => 'se unió al grupo',
+      addCharacter: (w: Words) => `trajo a ${w.subject} al grupo`,
+      editCharacter: (w: Words) => `cambió la ficha de ${w.subject}`,
+      removeCharacter: (w: Words) => `retiró a ${w.subject} del grupo`,
+      removeMember: (w: Words) => (w.subject ? `sacó a ${w.subject} del grupo` : 'salió del grupo'),
+      editParty: () => 'cambió los ajustes de la mesa',
+    },
+    /** "de el alijo" is "del alijo". Names in quotes are left alone. */
+    polish: (sentence: string) => sentence.replace(/ (d?e|a) el (?=alijo|botín oculto)(?![^«]*»)/g, (_all, word) => (word === 'a' ? ' al ' : ' del ')),
+  },
+  en: {
+    stash: 'the stash',
+    loot: 'the hidden loot',
+    quote: (name) => `“${name}”`,
+    withContents: (what, count) => `${what} with ${count === 1 ? '1 item' : `${count} items`} inside`,
+    items: (count) => (count === 1 ? '1 item' : `${count} items`),
+    undid: (deed) => `undid: ${deed}`,
+    redid: (deed) => `redid: ${deed}`,
+    deeds: {
+      add: (w) => `added ${w.what} for ${w.from}`,
+      buy: (w) => `bought ${w.what} for ${w.from} at ${w.coins}`,
+      edit: (w) => `edited ${w.what}`,
+      fix: (w) => `corrected the weight of ${w.what}${w.count ? ` and ${w.count} more` : ''}`,
+      use: (w) => `used ${w.what}`,
+      equip: (w) => `equipped ${w.what}${w.displaced && ` in place of ${w.displaced}`}`,
+      unequip: (w) => `unequipped ${w.what}`,
+      attune: (w) => (w.isOn ? `attuned ${w.what}` : `ended attunement to ${w.what}`),
+      move: (w) => (w.container ? `put ${w.what} in ${w.container}` : `took out ${w.what}`),
+      unpack: (w) => `opened ${w.what}`,
+      discard: (w) => `threw away ${w.what}`,
+      give: (w) => `passed ${w.what} from ${w.from} to ${w.to}`,
+      take: (w) => `took ${w.what} from the stash for ${w.to}`,
+      reveal: (w) => `revealed ${w.what} for ${w.to}`,
+      addCoins: (w) => `added ${w.coins} for ${w.from}`,
+      pay: (w) => `paid ${w.coins}`,
+      splitCoins: (w) =>
+        `split coins among ${w.count}: ${w.coins} each${w.remainder && `; the stash keeps the rest, ${w.remainder}`}`,
+      join: () => 'joined the party',
+      addCharacter: (w) => `brought ${w.subject} to the party`,
+      editCharacter: (w) => `changed ${w.subject}'s sheet`,
+      removeCharacter: (w) => `retired ${w.subject} from the party`,
+      removeMember: (w) => (w.subject ? `removed ${w.subject} from the party` : 'left the party'),
+      editParty: () => "changed the table's settings",
+    },
+    polish: (sentence) => sentence,
+  },
+});
+
+function sayWhat({ type, subject, quantity = 1, count = 0, coins }: Deed, locale: Locale): string {
+  const t = lines[locale];
+  if (subject === undefined) {
+    return new Intl.ListFormat(locale).format([count > 0 ? t.items(count) : '', sayCoins(coins, locale)].filter(Boolean));
+  }
+  const stack = `${quantity === 1 ? '' : `${quantity.toLocaleString(locale, { maximumFractionDigits: 6 })} × `}${t.quote(subject)}`;
+  return count > 0 && (type === 'give' || type === 'discard') ? t.withContents(stack, count) : stack;
+}
+
+function wordsOf(deed: Deed, locale: Locale): Words {
+  const t = lines[locale];
+  const name = (holder?: HolderName) => holder?.name ?? (holder?.id === LOOT ? t.loot : t.stash);
+  return {
+    subject: deed.subject ?? '',
+    what: sayWhat(deed, locale),
+    from: name(deed.holder),
+    to: name(deed.to),
+    container: deed.container === undefined ? '' : t.quote(deed.container),
+    displaced: new Intl.ListFormat(locale).format(deed.displaced?.map(t.quote) ?? []),
+    coins: sayCoins(deed.coins, locale),
+    remainder: sayCoins(deed.remainder, locale),
+    count: deed.count ?? 0,
+    isOn: deed.isOn ?? false,
+  };
+}
+
+/** Giving from the loot is revealing, and from the stash to a character it is taking. */
+function verbOf({ type, holder, to }: Deed): keyof (typeof lines)['es']['deeds'] {
+  if (type !== 'give' && type !== 'giveCoins' && type !== 'undo') return type;
+  if (holder?.id === LOOT) return 'reveal';
+  return holder?.id === STASH && to?.id !== LOOT ? 'take' : 'give';
+}
+
+function sayDeed(deed: Deed, locale: Locale): string {
+  const t = lines[locale];
+  if (deed.original) return (deed.isOn ? t.redid : t.undid)(sayDeed(deed.original, locale));
+  return t.polish(t.deeds[verbOf(deed)](wordsOf(deed, locale)));
+}
+
+/** Who did what, in one sentence. */
+export function describeLine({ by, deed }: Line): Localised {
+  return { es: `${by.name} ${sayDeed(deed, 'es')}`, en: `${by.name} ${sayDeed(deed, 'en')}` };
+}

@@ -1,0 +1,72 @@
+import { attunedItems } from '../rules/items.ts';
+import { type Inventory, SLOTS } from '../rules/types.ts';
+import { isSame } from './same.ts';
+import type { InventoryPatch, ListChange, PartyState, Patch } from './shapes.ts';
+
+/** The part of a party that is not inside an inventory. */
+export type Roster = Pick<PartyState, 'settings' | 'members' | 'characters'>;
+
+/** Enough of a copy to compare with later: settings, members and sheets are replaced, never changed in place. */
+export function copyRoster({ settings, members, characters }: Roster): Roster {
+  return { settings, members: [...members], characters: characters.map((character) => ({ ...character })) };
+}
+
+function diffList<Value>(
+  before: readonly Value[],
+  after: readonly Value[],
+  idOf: (value: Value) => string,
+  isUnchanged: (was: Value, is: Value) => boolean,
+): ListChange<Value>[] {
+  const unmatched = new Map(after.map((value) => [idOf(value), value]));
+  const changes: ListChange<Value>[] = [];
+  for (const [index, was] of before.entries()) {
+    const id = idOf(was);
+    const is = unmatched.get(id) ?? null;
+    unmatched.delete(id);
+    if (is === null || !isUnchanged(was, is)) changes.push({ id, index, before: was, after: is });
+  }
+  for (const [id, is] of unmatched) changes.push({ id, index: before.length, before: null, after: is });
+  return changes;
+}
+
+/** Null when nothing changed. */
+export function diffInventory(holderId: string, before: Inventory, after: Inventory): InventoryPatch | null {
+  const items = diffList(before.objetos, after.objetos, (item) => item.instancia_id, isSame);
+  const slots = SLOTS.map((slot) => ({ slot, before: before.equipado[slot], after: after.equipado[slot] })).filter(
+    (change) => change.before !== change.after,
+  );
+  const coins = { before: before.monedas ?? null, after: after.monedas ?? null };
+  const hasCoins = !isSame(coins.before, coins.after);
+  if (items.length + slots.length === 0 && !hasCoins) return null;
+  return { holderId, items, slots, ...(hasCoins && { coins }), attunedBefore: attunedItems(before).length };
+}
+
+export function diffRoster(before: Roster, after: Roster): Omit<Patch, 'inventories'> {
+  const comingsAndGoings = <Value extends { id: string }>(was: Value[], is: Value[]) =>
+    diffList(was, is, ({ id }) => id, () => true);
+  const sheets = after.characters.flatMap(({ id, sheet }) => {
+    const was = before.characters.find((character) => character.id === id)?.sheet;
+    return was && !isSame(was, sheet) ? [{ id, before: was, after: sheet }] : [];
+  });
+  return {
+    sheets,
+    characters: comingsAndGoings(before.characters, after.characters),
+    members: comingsAndGoings(before.members, after.members),
+    ...(!isSame(before.settings, after.settings) && { settings: { before: before.settings, after: after.settings } }),
+  };
+}
+
+export function changesRoster({ sheets, characters, members, settings }: Patch): boolean {
+  return sheets.length + characters.length + members.length > 0 || settings !== undefined;
+}
+
+/** Puts values back where they stood. `returning` is in the order of its indexes. */
+export function reinsert<Value>(list: readonly Value[], returning: readonly { index: number; value: Value }[]): Value[] {
+  const merged: Value[] = [];
+  let next = 0;
+  for (const { index, value } of returning) {
+    while (merged.length < index && next < list.length) merged.push(list[next++] as Value);
+    merged.push(value);
+  }
+  return merged.concat(list.slice(next));
+}

@@ -1,0 +1,26 @@
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Whether two JSON values say the same, whatever the order of their keys. */
+export function isSame(left: unknown, right: unknown): boolean {
+  if (!isRecord(left) || !isRecord(right)) return left === right;
+  const keys = Object.keys(left);
+  return (
+    Array.isArray(left) === Array.isArray(right) &&
+    keys.length === Object.keys(right).length &&
+    keys.every((key) => Object.hasOwn(right, key) && isSame(left[key], right[key]))
+  );
+}
+
+/** Goes back to `before`, keeping the fields that changed since `after`. Null when one field changed both times. */
+export function revertFields<Value extends object>(before: Value, after: Value, current: Value): Value | null {
+  const [was, became, is] = [new Map(Object.entries(before)), new Map(Object.entries(after)), new Map(Object.entries(current))];
+  for (const key of new Set([...became.keys(), ...is.keys(), ...was.keys()])) {
+    if (isSame(is.get(key), became.get(key))) continue;
+    if (!isSame(was.get(key), became.get(key))) return null;
+    if (is.has(key)) was.set(key, is.get(key));
+    else was.delete(key);
+  }
+  return Object.fromEntries(was) as Value;
+}

@@ -1,0 +1,87 @@
+import { Refusal } from '../../../core/refusal.ts';
+import { refuseParty, cannotUndo } from '../messages/party-refusals.ts';
+import type { Inventory } from '../rules/types.ts';
+import { findHolder, isMaster, isMember, mayChange, type Party } from './holders.ts';
+import { type Roster, reinsert } from './patch.ts';
+import { revertInventory } from './revert-inventory.ts';
+import { isSame, revertFields } from './same.ts';
+import type { Change, Line, ListChange, PartyState, Patch, Role, Told } from './shapes.ts';
+import type { Turn } from './turn.ts';
+
+export function maySee(party: Party, role: Role, line: Line): boolean {
+  return isMember(party, role) && (!line.isSecret || isMaster(party, role));
+}
+
+/** The game master undoes anything. A player undoes their own lines, while they still play that character. */
+function isEntitled(party: Party, role: Role, { by, deed }: Line): boolean {
+  const holder = findHolder(party.state, (deed.original ?? deed).holder?.id ?? '');
+  return isMaster(party, role) || (by.id === role && (!holder || mayChange(party, role, holder)));
+}
+
+function revertOrRefuse<Value extends object>({ before, after }: Change<Value>, current: Value): Value {
+  const reverted = revertFields(before, after, current);
+  if (!reverted) throw cannotUndo((t) => t.partyChanged);
+  return reverted;
+}
+
+/** Whoever came must be just as they came, or sending them away would destroy what they have got since. */
+function revertList<Value extends { id: string }>(list: Value[], changes: ListChange<Value>[]): Value[] {
+  const isAsLeft = ({ id, after }: ListChange<Value>) => isSame(list.find((value) => value.id === id) ?? null, after);
+  if (!changes.every(isAsLeft)) throw cannotUndo((t) => t.partyChanged);
+  return reinsert(
+    list.filter((value) => !changes.some(({ id }) => id === value.id)),
+    changes.flatMap(({ index, before }) => (before ? [{ index, value: before }] : [])),
+  );
+}
+
+function revertRoster(state: PartyState, patch: Patch): Roster {
+  if (patch.sheets.some(({ id }) => !findHolder(state, id))) throw cannotUndo((t) => t.partyChanged);
+  const members = revertList(state.members, patch.members);
+  const characters = revertList(state.characters, patch.characters).map((character) => {
+    const change = patch.sheets.find(({ id }) => id === character.id);
+    return change ? { ...character, sheet: revertOrRefuse(change, character.sheet) } : character;
+  });
+  const hasPlayer = (ownerId: string) => members.some(({ id }) => id === ownerId);
+  if (!characters.every(({ sheet }) => hasPlayer(sheet.ownerId))) throw cannotUndo((t) => t.partyChanged);
+  return { members, characters, settings: patch.settings ? revertOrRefuse(patch.settings, state.settings) : state.settings };
+}
+
+/** How the party would be without this line, or a thrown refusal. It changes nothing. */
+function planUndo(party: Party, role: Role, lineId: number, line: Line): Roster & { inventories: Map<string, Inventory> } {
+  const { state } = party;
+  if (!maySee(party, role, line)) throw refuseParty.LINE_NOT_FOUND();
+  if (!isEntitled(party, role, line)) throw refuseParty.NOT_YOUR_LINE();
+  if (state.undone.includes(lineId)) throw refuseParty.ALREADY_UNDONE();
+  const inventories = line.patch.inventories.map((patch) => {
+    const holder = findHolder(state, patch.holderId);
+    if (!holder) throw cannotUndo((t) => t.partyChanged);
+    return [holder.id, revertInventory(holder.inventory, patch, state.settings.attunementLimit)] as const;
+  });
+  return { ...revertRoster(state, line.patch), inventories: new Map(inventories) };
+}
+
+/** Why this role can't undo this line now, or null if it can. */
+export function whyNotUndo(party: Party, role: Role, lineId: number, line: Line): Refusal | null {
+  try {
+    planUndo(party, role, lineId, line);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function undo(turn: Turn, { lineId, line }: { lineId: number; line: Line }): Told {
+  const { state } = turn.party;
+  // A copy, so that what comes back does not share its objects with the line.
+  const { inventories, ...roster } = planUndo(turn.party, turn.role, lineId, structuredClone(line));
+  for (const [holderId, reverted] of inventories) {
+    const { inventory } = turn.recipient(holderId);
+    if (!reverted.monedas) delete inventory.monedas;
+    Object.assign(inventory, reverted);
+  }
+  Object.assign(state, roster);
+  state.undone.push(lineId);
+  const { original, isOn } = line.deed;
+  return original ? { original, isOn: !isOn } : { original: line.deed, isOn: false };
+}

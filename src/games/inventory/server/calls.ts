@@ -1,0 +1,56 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Locale } from '../../../core/messages.ts';
+import { localeOf } from '../../../kernel/http/request.ts';
+import type { Services } from '../../../kernel/module.ts';
+import type { Snapshot } from '../../../kernel/rooms/snapshot.ts';
+import { commandEnvelope } from '../../../kernel/validation.ts';
+import { describeLine } from '../messages/ledger-lines.ts';
+import { partyGame } from '../party/game.ts';
+import type { Line, PartyCommand, PartyShapes } from '../party/shapes.ts';
+import type { Warning } from '../rules/types.ts';
+import type { HolderReply, PartyReceipt } from './replies.ts';
+
+export const tags = ['Inventario'];
+export const PARTY_PATH = '/inventory/parties/:code';
+export const HOLDER_PATH = `${PARTY_PATH}/holders/:holderId`;
+
+export const partyParams = z.object({ code: z.string().describe("The party's or the solo sheet's code.") });
+export const envelope = commandEnvelope.pick({ commandId: true });
+
+export function readParty({ access, rooms }: Services, request: FastifyRequest, code: string): Promise<Snapshot<PartyShapes>> {
+  return access.guessCode(request.ip, code, () => rooms.read(partyGame, code));
+}
+
+/** The stack that grew, or else the one that moved. */
+function arrivalOf({ deed, patch }: Line): string | null {
+  if (!['add', 'buy', 'give', 'move'].includes(deed.type)) return null;
+  const changes = patch.inventories.find(({ holderId }) => holderId === (deed.to ?? deed.holder)?.id)?.items ?? [];
+  const grown = changes.find(({ before, after }) => (after?.cantidad ?? 0) > (before?.cantidad ?? 0));
+  return (grown ?? changes[0])?.id ?? null;
+}
+
+/** Sends a command in the name of the caller's profile. */
+export async function sendCommand(
+  services: Services,
+  request: FastifyRequest,
+  { code, command, commandId }: { code: string; command: PartyCommand; commandId: string | null | undefined },
+): Promise<PartyReceipt> {
+  const role = services.access.profileOf(request).id;
+  // Apart from the command, whose own 404s (an item that has gone) are ordinary play and no guess.
+  await readParty(services, request, code);
+  const { version, events, room } = await services.rooms.send(partyGame, code, { role, command, commandId });
+  const [line] = events;
+  return {
+    version,
+    lineId: line ? version : null,
+    text: line ? describeLine(line)[localeOf(request)] : null,
+    itemId: line ? arrivalOf(line) : null,
+    characterId: line?.patch.characters.find(({ after }) => after)?.id ?? null,
+    party: room.view(role),
+  };
+}
+
+export function sayWarnings(warnings: readonly Warning[], locale: Locale): HolderReply['warnings'] {
+  return warnings.map(({ code, itemId, text, fix }) => ({ code, itemId, message: text[locale], isFixable: Boolean(fix) }));
+}

@@ -1,0 +1,109 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { Refusal } from '../../../core/refusal.ts';
+import { FILE_LIMITS } from '../../../files/limits.ts';
+import type { Api } from '../../../kernel/http/api.ts';
+import type { Services } from '../../../kernel/module.ts';
+import { abilityFields, nameSchema } from '../contract.ts';
+import { isMaster } from '../party/holders.ts';
+import type { NewCharacter, Origin } from '../party/shapes.ts';
+import { envelope, PARTY_PATH, partyParams, readParty, sendCommand, tags } from './calls.ts';
+import { createParty } from './directory.ts';
+import { partySchema, receiptSchema } from './replies.ts';
+import { readUpload } from './upload.ts';
+
+const characterBody = envelope.extend({
+  name: nameSchema,
+  ...abilityFields,
+  // Not the file's schema: real files stray from it and are repaired, and parsing would reorder their keys.
+  inventory: z.unknown().optional().describe('An inventario.json, V1 or V2, as a JSON object. Empty by default.'),
+});
+
+const FROM_PREVIEW = 'To import a file, send the answer of POST /api/inventory/imports as the body.';
+
+async function toCharacter({ commandId, inventory, ...sheet }: z.infer<typeof characterBody>): Promise<NewCharacter> {
+  if (inventory === undefined || inventory === null) return sheet;
+  return { ...sheet, inventory: (await readUpload(inventory, sheet.strength)).inventory };
+}
+
+/** The character of the caller's own solo sheet, or null. */
+async function findSolo(services: Services, request: FastifyRequest, code: string): Promise<{ character: NewCharacter; origin: Origin } | null> {
+  const sheet = await readParty(services, request, code).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) return null;
+    throw error;
+  });
+  const character = sheet?.state.characters[0];
+  if (!sheet?.setup.solo || !character || !isMaster(sheet, services.access.profileOf(request).id)) return null;
+  return {
+    character: { ...character.sheet, inventory: character.inventory },
+    origin: { code: sheet.code, version: sheet.version },
+  };
+}
+
+export function characterRoutes(api: Api, services: Services): void {
+  const { access, rooms } = services;
+  const upload = { onRequest: access.profileOnly, bodyLimit: FILE_LIMITS.bytes };
+
+  api.post(
+    '/inventory/characters',
+    {
+      ...upload,
+      schema: {
+        tags,
+        summary: 'Make a character with no party',
+        description: `The answer is a solo sheet: every party route works on its code, with characters[0].id as the holderId. ${FROM_PREVIEW}`,
+        body: characterBody,
+        response: { 201: partySchema },
+      },
+    },
+    async (request, reply) => {
+      const { id, name } = access.profileOf(request);
+      const solo = await toCharacter(request.body);
+      const sheet = await createParty(services, { name: solo.name, master: { id, name }, solo }, request.body.commandId);
+      return reply.code(201).send(sheet.view(id));
+    },
+  );
+
+  api.post(
+    `${PARTY_PATH}/characters`,
+    {
+      ...upload,
+      schema: {
+        tags,
+        summary: 'Add a character to a party, and join it',
+        description: FROM_PREVIEW,
+        params: partyParams,
+        body: characterBody,
+        response: { 201: receiptSchema },
+      },
+    },
+    async (request, reply) => {
+      const { params, body } = request;
+      const command = { type: 'addCharacter', character: await toCharacter(body), memberName: access.profileOf(request).name } as const;
+      return reply.code(201).send(await sendCommand(services, request, { code: params.code, commandId: body.commandId, command }));
+    },
+  );
+
+  api.post(
+    `${PARTY_PATH}/bring`,
+    {
+      onRequest: access.profileOnly,
+      schema: {
+        tags,
+        summary: "Move a solo sheet's character into a party, and join it",
+        description: 'The solo sheet and its ledger end in the same commit.',
+        params: partyParams,
+        body: envelope.extend({ from: z.string().describe("The solo sheet's code.") }),
+        response: { 201: receiptSchema },
+      },
+    },
+    async (request, reply) => {
+      const { params, body } = request;
+      const solo = await findSolo(services, request, body.from);
+      const command = { type: 'addCharacter', character: null, ...solo, memberName: access.profileOf(request).name } as const;
+      const receipt = await sendCommand(services, request, { code: params.code, commandId: body.commandId, command });
+      if (solo) await rooms.noticeDeleted(solo.origin.code);
+      return reply.code(201).send(receipt);
+    },
+  );
+}

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import type { Locale } from '../../../core/messages.ts';
+import type { Api } from '../../../kernel/http/api.ts';
+import { localeOf } from '../../../kernel/http/request.ts';
+import type { Services } from '../../../kernel/module.ts';
+import type { HistoryEntry } from '../../../kernel/rooms/records.ts';
+import type { Rooms } from '../../../kernel/rooms/rooms.ts';
+import type { Snapshot } from '../../../kernel/rooms/snapshot.ts';
+import { describeLine } from '../messages/ledger-lines.ts';
+import { refuseParty } from '../messages/party-refusals.ts';
+import { isMember } from '../party/holders.ts';
+import type { Line, PartyShapes, Role } from '../party/shapes.ts';
+import { maySee, whyNotUndo } from '../party/undo.ts';
+import { envelope, PARTY_PATH, partyParams, readParty, sendCommand, tags } from './calls.ts';
+import { type LedgerLine, ledgerSchema, receiptSchema } from './replies.ts';
+
+/** Versions are 32-bit integers in the store. */
+const lineId = z.coerce.number().int().min(1).max(2 ** 31 - 2);
+
+interface Entry {
+  id: number;
+  at: number;
+  line: Line;
+}
+
+/** The newest lines that this role may see. Secret ones take no place, so a page's length tells nothing of them. */
+async function readLines(rooms: Rooms, party: Snapshot<PartyShapes>, role: Role, before: number, count: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (let cursor: number | undefined = before; cursor !== undefined && entries.length < count; ) {
+    const history: HistoryEntry<Line>[] = await rooms.history(party, { before: cursor, last: count });
+    for (const { version, at, events } of history.toReversed()) {
+      entries.push(...events.filter((line) => maySee(party, role, line)).map((line) => ({ id: version, at, line })));
+    }
+    cursor = history.length < count ? undefined : history[0]?.version;
+  }
+  return entries.slice(0, count);
+}
+
+function sayEntry(party: Snapshot<PartyShapes>, role: Role, { id, at, line }: Entry, locale: Locale): LedgerLine {
+  const obstacle = whyNotUndo(party, role, id, line);
+  return {
+    id,
+    at: new Date(at).toISOString(),
+    by: line.by,
+    type: line.deed.type,
+    text: describeLine(line)[locale],
+    isSecret: line.isSecret,
+    isUndone: party.state.undone.includes(id),
+    canUndo: obstacle === null,
+    whyNot: obstacle?.code === 'CANNOT_UNDO' ? obstacle.text[locale] : null,
+  };
+}
+
+export function ledgerRoutes(api: Api, services: Services): void {
+  const { access, rooms } = services;
+
+  api.get(
+    `${PARTY_PATH}/ledger`,
+    {
+      onRequest: access.profileOnly,
+      schema: {
+        tags,
+        summary: 'Who did what, and when',
+        params: partyParams,
+        querystring: z.object({
+          before: lineId.optional().describe('Only lines older than this one.'),
+          limit: z.coerce.number().int().min(1).max(200).default(30),
+        }),
+        response: { 200: ledgerSchema },
+      },
+    },
+    async (request) => {
+      const party = await readParty(services, request, request.params.code);
+      const role = access.profileOf(request).id;
+      if (!isMember(party, role)) throw refuseParty.NOT_A_MEMBER();
+      const { limit, before = Infinity } = request.query;
+      const entries = await readLines(rooms, party, role, Math.min(before, party.version + 1), limit + 1);
+      const lines = entries.slice(0, limit).map((entry) => sayEntry(party, role, entry, localeOf(request)));
+      return { lines, next: entries.length > limit ? (lines.at(-1)?.id ?? null) : null };
+    },
+  );
+
+  api.post(
+    `${PARTY_PATH}/ledger/:lineId/undo`,
+    {
+      onRequest: access.profileOnly,
+      schema: {
+        tags,
+        summary: 'Undo a line',
+        description:
+          'Once, by its author or the game master, while its inverse still holds (or else 409 CANNOT_UNDO). The undo is a line too, and undoing it redoes the change.',
+        params: partyParams.extend({ lineId }),
+        body: envelope,
+        response: { 200: receiptSchema },
+      },
+    },
+    async (request) => {
+      const { code, lineId: id } = request.params;
+      const [entry] = await rooms.history(await readParty(services, request, code), { after: id - 1, before: id + 1 });
+      const line = entry?.events[0];
+      if (!line) throw refuseParty.LINE_NOT_FOUND();
+      const command = { type: 'undo', lineId: id, line } as const;
+      return sendCommand(services, request, { code, commandId: request.body.commandId, command });
+    },
+  );
+}

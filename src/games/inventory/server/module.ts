@@ -1,0 +1,29 @@
+import type { GameModule } from '../../../kernel/module.ts';
+import type { RoomType } from '../../../kernel/rooms/room-type.ts';
+import { commandSchema } from '../contract.ts';
+import { partyGame } from '../party/game.ts';
+import type { PartyShapes } from '../party/shapes.ts';
+import { characterRoutes } from './character-routes.ts';
+import { commandRoutes } from './command-routes.ts';
+import { projectParty } from './directory.ts';
+import { fileRoutes } from './file-routes.ts';
+import { holderRoutes } from './holder-routes.ts';
+import { ledgerRoutes } from './ledger-routes.ts';
+import { partyRoutes } from './party-routes.ts';
+
+const partyRoom: RoomType<PartyShapes> = {
+  game: partyGame,
+  commands: commandSchema,
+  path: ({ code }) => `/inventario/${code}`,
+  project: projectParty,
+};
+
+export const inventory: GameModule = {
+  roomTypes: [partyRoom],
+  pages: ['/inventario', '/inventario/:code', '/inventario/:code/hoja/:holderId'],
+  register(api, services) {
+    for (const addRoutes of [partyRoutes, characterRoutes, fileRoutes, holderRoutes, commandRoutes, ledgerRoutes]) {
+      addRoutes(api, services);
+    }
+  },
+};

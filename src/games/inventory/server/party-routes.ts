@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Api } from '../../../kernel/http/api.ts';
+import { okSchema } from '../../../kernel/http/openapi.ts';
+import type { Services } from '../../../kernel/module.ts';
+import { nameSchema } from '../contract.ts';
+import { refuseParty } from '../messages/party-refusals.ts';
+import { partyGame } from '../party/game.ts';
+import { isMaster } from '../party/holders.ts';
+import { envelope, PARTY_PATH, partyParams, readParty, sendCommand, tags } from './calls.ts';
+import { createParty, listParties } from './directory.ts';
+import { listingSchema, partySchema, receiptSchema } from './replies.ts';
+
+const pageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(500).default(100),
+  offset: z.coerce.number().int().min(0).default(0),
+});
+
+export function partyRoutes(api: Api, services: Services): void {
+  const { access, db, rooms } = services;
+  const onRequest = access.profileOnly;
+
+  api.get(
+    '/inventory/parties',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: "The caller's parties and solo sheets, newest first",
+        querystring: pageQuery,
+        response: { 200: z.object({ parties: z.array(listingSchema) }) },
+      },
+    },
+    async (request) => ({ parties: await listParties(db, access.profileOf(request).id, request.query) }),
+  );
+
+  api.post(
+    '/inventory/parties',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Make a party',
+        description: 'The caller becomes its game master. Get a key from POST /api/profiles first.',
+        body: envelope.extend({ name: nameSchema }),
+        response: { 201: partySchema },
+      },
+    },
+    async (request, reply) => {
+      const { id, name } = access.profileOf(request);
+      const setup = { name: request.body.name, master: { id, name }, solo: null };
+      const party = await createParty(services, setup, request.body.commandId);
+      return reply.code(201).send(party.view(id));
+    },
+  );
+
+  api.get(
+    PARTY_PATH,
+    {
+      schema: {
+        tags,
+        summary: 'A party as the caller may see it',
+        description: 'The code alone shows who is in it. Members see more. A socket on /ws gets the same, live.',
+        security: [{ profile: [] }, {}],
+        params: partyParams,
+        response: { 200: partySchema },
+      },
+    },
+    async (request) => {
+      const party = await readParty(services, request, request.params.code);
+      const role = partyGame.admit(party, '', await access.visitorOf(request));
+      if (role instanceof Refusal) throw role;
+      return party.view(role);
+    },
+  );
+
+  api.delete(
+    PARTY_PATH,
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Delete a party or a solo sheet for good (game master)',
+        params: partyParams,
+        response: { 200: okSchema },
+      },
+    },
+    async (request) => {
+      const party = await readParty(services, request, request.params.code);
+      if (!isMaster(party, access.profileOf(request).id)) throw refuseParty.MASTER_ONLY();
+      await rooms.delete(party.code);
+      return { ok: true } as const;
+    },
+  );
+
+  api.post(
+    `${PARTY_PATH}/members`,
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Join a party',
+        description: 'Adding a character joins too.',
+        params: partyParams,
+        body: envelope,
+        response: { 200: receiptSchema },
+      },
+    },
+    (request) => {
+      const command = { type: 'join', name: access.profileOf(request).name } as const;
+      return sendCommand(services, request, { code: request.params.code, commandId: request.body.commandId, command });
+    },
+  );
+}
