@@ -8,11 +8,13 @@ export const roscoBank: Migration = {
     await db.schema
       .createTable('rosco_themes')
       .addColumn('id', 'integer', serialKey(dialect))
-      .addColumn('name', 'text', (column) => column.notNull().unique())
+      .addColumn('name', 'text', (column) => column.notNull())
       .addColumn('practice', 'integer', (column) => column.notNull().defaultTo(0))
       .addColumn('revision', 'integer', (column) => column.notNull().defaultTo(1))
       .addColumn('created_at', 'bigint', (column) => column.notNull())
+      .addColumn('deleted_at', 'bigint')
       .execute();
+    await sql`create unique index rosco_themes_by_name on rosco_themes (name) where deleted_at is null`.execute(db);
     await db.schema
       .createTable('rosco_definitions')
       .addColumn('id', 'integer', serialKey(dialect))

@@ -3,6 +3,7 @@ import { defineMessages } from '../../../core/messages.ts';
 export const exportMessages = defineMessages({
   es: {
     sheet: 'Preguntas',
+    template: 'Plantilla del rosco',
     columns: {
       letter: 'Letra',
       word: 'Palabra',
@@ -17,6 +18,7 @@ export const exportMessages = defineMessages({
   },
   en: {
     sheet: 'Questions',
+    template: 'Wheel template',
     columns: {
       letter: 'Letter',
       word: 'Word',

@@ -77,6 +77,7 @@ export function practiceRoutes(api: Api, services: Services): void {
         .selectFrom('rosco_themes')
         .select(['id', 'name'])
         .where('practice', '=', 1)
+        .where('deleted_at', 'is', null)
         .orderBy('id')
         .execute();
       return themes.map(({ id, name }) => ({ id, name, best: bests.get(id) ?? null }));

@@ -1,25 +1,20 @@
 import * as z from 'zod';
+import { FILE_LIMITS } from '../../../../files/limits.ts';
 import type { Api } from '../../../../kernel/http/api.ts';
 import { okSchema } from '../../../../kernel/http/openapi.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import { BANK_LIMITS } from '../../bank/limits.ts';
 import { LETTERS } from '../../rules/alphabet.ts';
+import { definitionSchema, letterSchema } from '../../theme-contract.ts';
 import { listDefinitions } from './definitions.ts';
 import { listLetters, switchLetter } from './letters.ts';
 import { saveBank } from './save-bank.ts';
-import {
-  definitionInput,
-  definitionSchema,
-  flag,
-  letterInput,
-  letterSchema,
-  themeIdOf,
-  themeParams,
-} from './schemas.ts';
+import { definitionInput, flag, letterInput, themeIdOf, themeParams } from './schemas.ts';
 import { findTheme } from './themes.ts';
 
 const tags = ['El Rosco: themes'];
-const BANK_BODY_BYTES = 32 * 1024 * 1024;
+/** As JSON, a bank is larger than the file that it came from. */
+const BANK_BODY_BYTES = 2 * FILE_LIMITS.bytes;
 
 const bankBody = z.object({
   definitions: z.array(definitionInput).max(BANK_LIMITS.definitions),

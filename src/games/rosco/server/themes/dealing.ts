@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../../kernel/store/tables.ts';
 import type { Letter } from '../../rules/alphabet.ts';
+import { isPlayable } from '../../rules/theme.ts';
+import type { StoredDefinition } from '../../theme-contract.ts';
 import { toDefinition } from './definitions.ts';
-import { isPlayable, listLetters } from './letters.ts';
-import type { StoredDefinition } from './schemas.ts';
+import { listLetters } from './letters.ts';
 import { withThemeTables } from './tables.ts';
 
 /** Enough to deal two hands and their spares without repeating a word, however large the bank. */

@@ -1,6 +1,6 @@
 import type { Database } from '../../../../kernel/store/tables.ts';
 import { LETTERS, type Letter } from '../../rules/alphabet.ts';
-import type { StoredDefinition } from './schemas.ts';
+import type { StoredDefinition } from '../../theme-contract.ts';
 import { withThemeTables } from './tables.ts';
 
 type Row = Omit<StoredDefinition, 'alt' | 'active'> & { alt: string; active: number };

@@ -1,14 +1,7 @@
 import type { Database } from '../../../../kernel/store/tables.ts';
 import { LETTERS, type Letter } from '../../rules/alphabet.ts';
-import type { LetterSummary } from './schemas.ts';
+import type { LetterSummary } from '../../theme-contract.ts';
 import { withThemeTables } from './tables.ts';
-
-/** One for each player. */
-const FEWEST_TO_PLAY = 2;
-
-export function isPlayable({ enabled, active }: LetterSummary): boolean {
-  return enabled && active >= FEWEST_TO_PLAY;
-}
 
 /** The 27 letters of a theme. */
 export async function listLetters(db: Database, themeId: number): Promise<LetterSummary[]> {

@@ -6,8 +6,8 @@ import type { BankDefinition } from '../../bank/shapes.ts';
 import { definitionFaultMessages } from '../../messages/definition-faults.ts';
 import { refuseTheme, themeRefusalMessages } from '../../messages/theme-refusals.ts';
 import { faultOf } from '../../rules/definition-fault.ts';
+import type { StoredDefinition } from '../../theme-contract.ts';
 import { listDefinitions } from './definitions.ts';
-import type { StoredDefinition } from './schemas.ts';
 import { withThemeTables } from './tables.ts';
 
 const ROWS_PER_STATEMENT = 500;

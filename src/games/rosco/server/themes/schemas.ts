@@ -43,34 +43,3 @@ export const definitionInput = z
     alt: (row.alt ?? []).filter((alternative) => alternative !== ''),
     active: row.active ?? true,
   }));
-
-export const definitionSchema = z.object({
-  id: z.number().int(),
-  theme_id: z.number().int(),
-  letter: z.enum(LETTERS),
-  word: z.string(),
-  definition: z.string(),
-  hint_type: z.enum(['E', 'C']),
-  alt: z.array(z.string()),
-  active: z.boolean(),
-  uses: z.number().int(),
-});
-export type StoredDefinition = z.infer<typeof definitionSchema>;
-
-export const letterSchema = z.object({
-  letter: z.enum(LETTERS),
-  enabled: z.boolean(),
-  total: z.number().int(),
-  active: z.number().int(),
-});
-export type LetterSummary = z.infer<typeof letterSchema>;
-
-export const themeSchema = z.object({
-  id: z.number().int(),
-  name: z.string(),
-  definitions: z.number().int().describe('How many it has.'),
-  playableLetters: z.number().int().describe('Enabled letters with at least two active definitions.'),
-  practice: z.boolean().describe('Whether it is open to solo practice.'),
-  revision: z.number().int(),
-});
-export type ThemeSummary = z.infer<typeof themeSchema>;

@@ -12,6 +12,8 @@ type ThemeTables = {
     /** Raised by each save of its bank, so that a save over a newer one is caught. */
     revision: Generated<number>;
     created_at: Millis;
+    /** While it is set, the theme exists only to be restored. */
+    deleted_at: Millis | null;
   };
   rosco_definitions: {
     id: Generated<number>;

@@ -3,11 +3,13 @@ import type { Api } from '../../../../kernel/http/api.ts';
 import { okSchema } from '../../../../kernel/http/openapi.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import { userLine } from '../../../../kernel/validation.ts';
-import { flag, themeIdOf, themeParams, themeSchema } from './schemas.ts';
-import { createTheme, deleteTheme, listThemes, updateTheme } from './themes.ts';
+import { LONGEST_THEME_NAME } from '../../rules/theme.ts';
+import { themeSchema } from '../../theme-contract.ts';
+import { flag, themeIdOf, themeParams } from './schemas.ts';
+import { createTheme, deleteTheme, listThemes, restoreTheme, updateTheme } from './themes.ts';
 
 const tags = ['El Rosco: themes'];
-const name = userLine(80);
+const name = userLine(LONGEST_THEME_NAME);
 
 export function themeRoutes(api: Api, { db, access }: Services): void {
   const onRequest = access.hostOnly;
@@ -61,6 +63,24 @@ export function themeRoutes(api: Api, { db, access }: Services): void {
     },
     async ({ params }) => {
       await deleteTheme(db, themeIdOf(params));
+      return { ok: true } as const;
+    },
+  );
+
+  api.post(
+    '/themes/:id/restore',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Undo the deletion of a theme',
+        description: 'Possible for at least a day. It comes back with its id, use counts and personal bests.',
+        params: themeParams,
+        response: { 200: okSchema },
+      },
+    },
+    async ({ params }) => {
+      await restoreTheme(db, themeIdOf(params));
       return { ok: true } as const;
     },
   );

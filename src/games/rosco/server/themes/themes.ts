@@ -1,13 +1,19 @@
 import type { Database } from '../../../../kernel/store/tables.ts';
 import { refuseTheme } from '../../messages/theme-refusals.ts';
-import { isPlayable, lettersByTheme } from './letters.ts';
-import type { ThemeSummary } from './schemas.ts';
+import { isPlayable, LONGEST_THEME_NAME } from '../../rules/theme.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
+import { lettersByTheme } from './letters.ts';
 import { withThemeTables } from './tables.ts';
 
 export type Theme = Pick<ThemeSummary, 'id' | 'name' | 'practice' | 'revision'>;
 
+const RESTORABLE_MS = 24 * 60 * 60 * 1000;
+
 function selectThemes(db: Database) {
-  return withThemeTables(db).selectFrom('rosco_themes').select(['id', 'name', 'practice', 'revision']);
+  return withThemeTables(db)
+    .selectFrom('rosco_themes')
+    .select(['id', 'name', 'practice', 'revision'])
+    .where('deleted_at', 'is', null);
 }
 
 /** Throws 404. */
@@ -36,7 +42,7 @@ export async function createTheme(db: Database, name: string): Promise<Pick<Them
   const created = await withThemeTables(db)
     .insertInto('rosco_themes')
     .values({ name, created_at: Date.now() })
-    .onConflict((conflict) => conflict.column('name').doNothing())
+    .onConflict((conflict) => conflict.doNothing())
     .returning(['id', 'name'])
     .executeTakeFirst();
   if (!created) throw refuseTheme.THEME_NAME_TAKEN(name);
@@ -59,8 +65,36 @@ export async function updateTheme(
     .execute();
 }
 
-/** Games keep their own copy of their clues, so none is affected. */
+/** The name itself or, if it is taken, "Name (2)" and so on. */
+export async function freeName(db: Database, wanted: string): Promise<string> {
+  const taken = new Set((await selectThemes(db).execute()).map(({ name }) => name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) {
+    const suffix = ` (${copy})`;
+    name = wanted.slice(0, LONGEST_THEME_NAME - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
+  }
+  return name;
+}
+
+/** Hides it, so that it can be restored. Games keep their own copy of their clues, so none is affected. */
 export async function deleteTheme(db: Database, id: number): Promise<void> {
   await findTheme(db, id);
-  await withThemeTables(db).deleteFrom('rosco_themes').where('id', '=', id).execute();
+  await purgeDeletedThemes(db);
+  await withThemeTables(db).updateTable('rosco_themes').set({ deleted_at: Date.now() }).where('id', '=', id).execute();
+}
+
+export async function restoreTheme(db: Database, id: number): Promise<void> {
+  const tables = withThemeTables(db);
+  const theme = await tables.selectFrom('rosco_themes').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!theme) throw refuseTheme.NOT_FOUND();
+  if (theme.deleted_at === null) return;
+  const name = await freeName(db, theme.name);
+  await tables.updateTable('rosco_themes').set({ name, deleted_at: null }).where('id', '=', id).execute();
+}
+
+export async function purgeDeletedThemes(db: Database): Promise<void> {
+  await withThemeTables(db)
+    .deleteFrom('rosco_themes')
+    .where('deleted_at', '<', Date.now() - RESTORABLE_MS)
+    .execute();
 }

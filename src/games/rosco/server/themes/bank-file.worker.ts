@@ -1,0 +1,36 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Locale } from '../../../../core/messages.ts';
+import { Refusal } from '../../../../core/refusal.ts';
+import { readBank } from '../../bank/read-bank.ts';
+import type { BankReading } from '../../bank/shapes.ts';
+import { type BankFile, writeBank, writeTemplate } from '../../bank/write-bank.ts';
+import type { ImportPreview } from '../../theme-contract.ts';
+import type { FileJob, FileOutcome } from './file-thread.ts';
+
+const WARNINGS_SENT = 500;
+
+function toPreview({ warnings, ...reading }: BankReading, locale: Locale): ImportPreview {
+  const skipped = warnings.filter(({ index }) => index === null);
+  const sent = skipped.concat(warnings.filter(({ index }) => index !== null)).slice(0, WARNINGS_SENT);
+  return {
+    ...reading,
+    warnings: sent.map(({ code, row, index, text }) => ({ code, row, skipped: index === null, message: text[locale] })),
+    warningCount: warnings.length,
+    skippedCount: skipped.length,
+  };
+}
+
+async function perform(job: FileJob): Promise<BankFile> {
+  if (job.type === 'template') return writeTemplate(job.format, job.locale);
+  if (job.type === 'export') return writeBank(job.definitions, job.format, job.locale);
+  const preview = toPreview(readBank(job.bytes, job.chosen), job.locale);
+  return { bytes: new TextEncoder().encode(JSON.stringify(preview)), contentType: 'application/json; charset=utf-8' };
+}
+
+function asOutcome(error: unknown): FileOutcome {
+  if (!(error instanceof Refusal)) throw error;
+  const { code, status, text, details } = error;
+  return { refusal: { code, status, text, details } };
+}
+
+parentPort?.postMessage(await perform(workerData).then((file): FileOutcome => ({ file }), asOutcome));

@@ -1,0 +1,103 @@
+import type { FastifyReply } from 'fastify';
+import * as z from 'zod';
+import { LOCALES } from '../../../../core/messages.ts';
+import { FILE_LIMITS } from '../../../../files/limits.ts';
+import { refuseFile } from '../../../../files/refusals.ts';
+import type { Api } from '../../../../kernel/http/api.ts';
+import { localeOf, sendDownload } from '../../../../kernel/http/request.ts';
+import { refuse } from '../../../../kernel/messages.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import { EXPORT_FORMATS } from '../../bank/shapes.ts';
+import type { BankFile } from '../../bank/write-bank.ts';
+import { exportMessages } from '../../messages/export.ts';
+import { previewSchema } from '../../theme-contract.ts';
+import { listDefinitions } from './definitions.ts';
+import { createFileThread, type FileJob } from './file-thread.ts';
+import { themeIdOf, themeParams } from './schemas.ts';
+import { findTheme } from './themes.ts';
+
+const tags = ['El Rosco: themes'];
+
+const column = z
+  .string()
+  .regex(/^(none|\d{1,4})$/)
+  .transform((text) => (text === 'none' ? null : Number(text)))
+  .optional()
+  .describe('A position in `columns`, or `none`. Found automatically if left out.');
+
+const mappingQuery = z.object({
+  letter: column,
+  word: column,
+  definition: column,
+  hint_type: column,
+  alt: column,
+  active: column,
+});
+
+const downloadQuery = z.object({
+  format: z.enum(EXPORT_FORMATS).default('xlsx'),
+  lang: z.enum(LOCALES).optional().describe("Of the header. By default the request's."),
+});
+
+export function fileRoutes(api: Api, { db, access }: Services): void {
+  const onRequest = access.hostOnly;
+  const thread = createFileThread();
+
+  /** A host who tries one mapping after another waits only for the last. */
+  function whileConnected(reply: FastifyReply, job: FileJob): Promise<BankFile> {
+    const connection = new AbortController();
+    // A refusal, which nobody is left to hear, keeps a closed connection out of the error log.
+    reply.raw.once('close', () => connection.abort(refuse.NOT_FOUND()));
+    return thread.run(job, connection.signal).catch((error) => {
+      throw connection.signal.reason ?? error;
+    });
+  }
+
+  api.post(
+    '/themes/import-preview',
+    {
+      onRequest,
+      bodyLimit: FILE_LIMITS.bytes,
+      schema: {
+        tags,
+        summary: 'Read a file of questions, and save nothing',
+        description: 'The body is the file or the pasted text, sent as `application/octet-stream`.',
+        querystring: mappingQuery,
+        response: { 200: previewSchema },
+      },
+    },
+    async (request, reply: FastifyReply) => {
+      const { body: bytes, query: chosen } = request;
+      if (bytes === undefined) throw refuseFile.FILE_EMPTY();
+      if (!(bytes instanceof Uint8Array)) throw refuse.UNSUPPORTED_MEDIA_TYPE();
+      const preview = await whileConnected(reply, { type: 'preview', bytes, chosen, locale: localeOf(request) });
+      return reply.type(preview.contentType).send(Buffer.from(preview.bytes));
+    },
+  );
+
+  api.get(
+    '/themes/:id/export',
+    {
+      onRequest,
+      schema: { tags, summary: "Download a theme's definitions", params: themeParams, querystring: downloadQuery },
+    },
+    async (request, reply) => {
+      const { format, lang: locale = localeOf(request) } = request.query;
+      const theme = await findTheme(db, themeIdOf(request.params));
+      const definitions = await listDefinitions(db, theme.id);
+      const file = await whileConnected(reply, { type: 'export', definitions, format, locale });
+      return sendDownload(reply, { name: `${theme.name}.${format}`, type: file.contentType, content: file.bytes });
+    },
+  );
+
+  api.get(
+    '/themes/template',
+    { onRequest, schema: { tags, summary: 'Download a file to fill in and import', querystring: downloadQuery } },
+    async (request, reply) => {
+      const { format, lang: locale = localeOf(request) } = request.query;
+      const file = await whileConnected(reply, { type: 'template', format, locale });
+      const name = `${exportMessages[locale].template}.${format}`;
+      return sendDownload(reply, { name, type: file.contentType, content: file.bytes });
+    },
+  );
+}
