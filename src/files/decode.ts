@@ -1,4 +1,5 @@
 import { decodeSingleByte } from './code-pages.ts';
+import { composeText } from './compose.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { refuseFile } from './refusals.ts';
 import { refusalBySignature } from './signature.ts';
@@ -23,7 +24,7 @@ export function decodeText(bytes: Uint8Array): string {
   const decoded = wideEncoding ? new TextDecoder(wideEncoding).decode(bytes) : decodeNarrow(bytes);
   if (looksBinary(decoded)) throw refuseFile.NOT_TEXT();
 
-  const text = decoded.replace(FILE_MARKS, '').replace(/\r\n?/g, '\n').normalize('NFC');
+  const text = composeText(decoded.replace(FILE_MARKS, ''));
   if (text.trim() === '') throw refuseFile.FILE_EMPTY();
   return text;
 }
@@ -47,7 +48,8 @@ function decodeNarrow(bytes: Uint8Array): string {
   // Rows added to a file by another program can differ in encoding from the rest.
   if (!/[áéíóúñ]/i.test(text) && bytes[0] !== 0xef) return decodeSingleByte(bytes);
   const lines = text.split('\n', FILE_LIMITS.values + 1);
-  if (lines.length > FILE_LIMITS.values) throw refuseFile.TOO_MANY_ROWS();
+  const foreignLines = lines.filter((line) => line.includes(UNDECODABLE)).length;
+  if (lines.length > FILE_LIMITS.values || foreignLines > FILE_LIMITS.rows) throw refuseFile.TOO_MANY_ROWS();
   let start = 0;
   const repaired = lines.map((line) => {
     const end = bytes.indexOf(LINE_FEED, start);

@@ -44,6 +44,14 @@ test('quotes that were not doubled stay inside their field', () => {
   ]);
 });
 
+test('a separator in an unquoted sentence stays in its cell', () => {
+  expect(cellsOf('pista,palabra\nRoja, dulce, pequeña,fresa\nVerde,lima')[1]).toEqual([
+    'Roja, dulce, pequeña',
+    'fresa',
+  ]);
+  expect(cellsOf('a,b, c\nd,e, f')[1]).toEqual(['d', 'e', 'f']);
+});
+
 test('rows and columns are limited', () => {
   expect(refusalOf(() => readDelimited('a,b\n'.repeat(200_001))).code).toBe('TOO_MANY_ROWS');
   expect(refusalOf(() => readDelimited('a,'.repeat(257))).code).toBe('TOO_MANY_COLUMNS');

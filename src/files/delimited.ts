@@ -1,4 +1,5 @@
 import { unguardFormula } from './formula-guard.ts';
+import { createSentenceJoiner } from './prose-separators.ts';
 import { splitRecords } from './split-records.ts';
 import { createRowCollector, type Row } from './table.ts';
 
@@ -10,15 +11,18 @@ const SEPARATORS = new Map([
   [',', 0],
 ]);
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=\n)/i;
+/** Decoded text never holds this. */
+const NO_SEPARATOR = '\0';
 const SAMPLE_LENGTH = 16_000;
 
 /** The rows of CSV, TSV or the like, from `decodeText`. Text with no separator gives one cell a line. */
 export function readDelimited(text: string, separator: string | null = findSeparator(text)): Row[] {
   const rows: Row[] = [];
   const collect = createRowCollector();
-  for (const { line, cells } of splitRecords(text.replace(SEPARATOR_LINE, ''), separator ?? '\0')) {
-    collect(rows, line, cells.map(unguardFormula));
-  }
+  const body = text.replace(SEPARATOR_LINE, '');
+  const mark = separator ?? NO_SEPARATOR;
+  const joinSentences = createSentenceJoiner(sampleRows(body, mark), mark);
+  for (const { line, cells } of splitRecords(body, mark)) collect(rows, line, joinSentences(cells).map(unguardFormula));
   return rows;
 }
 
@@ -27,18 +31,16 @@ export function findSeparator(text: string): string | null {
   const declared = SEPARATOR_LINE.exec(text)?.[1];
   if (declared) return declared;
 
-  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   let best: { separator: string | null; score: number } = { separator: null, score: 0 };
   for (const [separator, bonus] of SEPARATORS) {
-    const fit = separatorFit(sample, separator);
+    const fit = separatorFit(sampleRows(text, separator));
     if (fit > 0 && fit + bonus > best.score) best = { separator, score: fit + bonus };
   }
   return best.separator;
 }
 
 /** From 0 to 2. Titles and notes lower every candidate's fit alike, so they don't change the choice. */
-function separatorFit(sample: string, separator: string): number {
-  const rows = [...splitRecords(sample, separator)].map(({ cells }) => cells).filter((cells) => cells.join('').trim());
+function separatorFit(rows: readonly string[][]): number {
   const split = rows.filter((cells) => cells.length > 1);
   if (split.length === 0 || split.length < rows.length / 3) return 0;
 
@@ -49,4 +51,9 @@ function separatorFit(sample: string, separator: string): number {
   const likeProse = split.filter((cells) => cells.slice(1).every((cell) => cell.startsWith(' '))).length;
   const misquoted = split.filter((cells) => cells.some((cell) => /[,;\t|]"[^\s,;|]|\S"[,;\t|]\S/.test(cell))).length;
   return (split.length + regular - 0.5 * likeProse - 0.5 * misquoted) / rows.length;
+}
+
+function sampleRows(text: string, separator: string): string[][] {
+  const records = splitRecords(text.trimStart().slice(0, SAMPLE_LENGTH), separator);
+  return Array.from(records, ({ cells }) => cells).filter((cells) => cells.join('').trim() !== '');
 }

@@ -1,4 +1,5 @@
 import { format, isDateFormat } from 'numfmt';
+import { composeText } from '../compose.ts';
 
 export interface NumberStyle {
   /** An Excel number format, such as `0%` or `dd/mm/yyyy`. */
@@ -33,10 +34,7 @@ export function numberText(value: number, { pattern, countsFrom1904 }: NumberSty
 
 /** Workbooks spell characters that XML can't hold as `_x000D_`. */
 export function unescapeCellText(text: string): string {
-  return text
-    .replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC');
+  return composeText(text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
 }
 
 export function escapeCellText(text: string): string {

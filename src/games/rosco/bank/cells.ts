@@ -3,7 +3,17 @@ import { asList, type Value } from './records.ts';
 
 const YES = new Set(['1', 'si', 's', 'yes', 'y', 'true', 'verdadero', 'x', 'activa', 'activo', 'active']);
 const NO = new Set(['0', 'no', 'n', 'false', 'falso', 'inactiva', 'inactivo', 'inactive']);
+/** Past every limit on a field, so what is cut here would have been refused anyway. */
+const LONGEST_CELL = 6000;
 const ALTERNATIVE_SEPARATORS = /[,;|\n]| \/ /;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it removes
+const UNPRINTABLE = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\p{Cs}]/gu;
+
+/** Drops what no screen shows, and what a database or a spreadsheet would refuse to hold. */
+export function cleanText(text: string): string {
+  return text.slice(0, LONGEST_CELL).replace(UNPRINTABLE, '').trim();
+}
 
 export function parseFlag(text: string): boolean | null {
   const folded = foldText(text.slice(0, 12));
@@ -32,7 +42,7 @@ function parseList(text: string): string[] | null {
   if (!/^\[\s*["\]]/.test(text)) return null;
   try {
     const list: unknown[] = JSON.parse(text);
-    return list.filter((item) => typeof item === 'string').map((item) => item.trim());
+    return list.filter((item) => typeof item === 'string').map(cleanText);
   } catch {
     return null;
   }

@@ -15,7 +15,8 @@ export function resolveChoices({ names, rows }: Grid): number | null {
       ['options', 'word', 'alt'].includes(roles[column] ?? '') &&
       shareOf(rows, ({ cells }) => asList(cells[column]).length > 1) > 0.5,
   );
-  if (options === undefined) return null;
+  // In a bank of ours, alternatives are all right answers.
+  if (options === undefined || (roles[options] === 'alt' && roles.includes('active'))) return null;
 
   const textAt = (row: GridRow, column: number) => firstOf(row.cells[column]);
   const candidates = columns.filter(

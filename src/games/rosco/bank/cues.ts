@@ -30,7 +30,7 @@ export function parseCue(text: string): Cue | null {
   const [, bare = '', note = ''] = /^[^\p{L}\p{N}]*(\p{L})(?:[^\p{L}\p{N}]+(\p{L}{4,})?\)?)?$/u.exec(text) ?? [];
   const letter = parseLetter(bare);
   if (letter && (note === '' || parseHint(note))) return { letter, hint: parseHint(note) };
-  return cueOf(WHOLE_CUE.exec(text.replaceAll('_', ' ')));
+  return cueOf(WHOLE_CUE.exec(text.replace(/[_\u00a0]/g, ' ')));
 }
 
 /** A hint type, as a column or a key spells it. */
@@ -40,9 +40,10 @@ export function parseHint(text: string): HintType | null {
   return /^(?:c$|contie|contai|conteng|inclu|lleva)/.test(folded) ? 'C' : null;
 }
 
-/** Takes the cue off the start or the end of a clue. "Contiene a los planetas" has none. */
+/** Takes the cue off the start or the end of a clue. "Contiene a los planetas" and "Con A, B y C" have none. */
 export function cutCue(clue: string): { cue: Cue; rest: string } {
-  return cutLeadingCue(clue) ?? cutCueInMarkup(clue) ?? cutTrailingCue(clue) ?? { cue: NO_CUE, rest: clue };
+  const spaced = clue.replaceAll('\u00a0', ' ');
+  return cutLeadingCue(spaced) ?? cutCueInMarkup(spaced) ?? cutTrailingCue(spaced) ?? { cue: NO_CUE, rest: clue };
 }
 
 /** "A. Insecto…". So does "J. K. Rowling…" begin, so this is for files in which most clues do. */
@@ -60,6 +61,7 @@ export function cutLeadingCue(clue: string): { cue: Cue; rest: string } | null {
     return verb && { cue: { letter: null, hint: verb[1] || verb[2] ? 'C' : 'E' }, rest: clue.slice(verb[0].length) };
   }
   const rest = clue.slice(match[0].length);
+  if (match.groups?.closer === ',' && /^(la )?\p{Lu}[ ,]/u.test(rest)) return null;
   if (match.groups?.closer) return { cue, rest };
   if (match.groups?.letter !== cue.letter) return null;
   // With no punctuation, a capital letter shows where the clue starts; otherwise the cue is part of its sentence.

@@ -1,9 +1,11 @@
 import { FILE_LIMITS } from '../../../files/limits.ts';
 import { refuseFile } from '../../../files/refusals.ts';
 import { refuseImport } from '../messages/import.ts';
+import { cleanText } from './cells.ts';
 import { BANK_LIMITS } from './limits.ts';
-import { holdsText, roleOf, statedRole, stemOf } from './names.ts';
+import { holdsText, statedRole, stemOf } from './names.ts';
 import { asList, type Place, type SourceRecord, type Value } from './records.ts';
+import type { Mapping } from './shapes.ts';
 
 export interface GridRow {
   place: Place;
@@ -37,7 +39,8 @@ export function toGrid(records: readonly SourceRecord[]): Grid {
     for (const [name, value] of fields) {
       const column = columnsByName.get(name) ?? columnOf(name);
       const earlier = cells[column];
-      cells[column] = earlier === undefined ? value : asList(earlier).concat(value);
+      const clean = typeof value === 'string' ? cleanText(value) : value.map(cleanText);
+      cells[column] = earlier === undefined ? clean : asList(earlier).concat(clean);
     }
     return { place, cells };
   });
@@ -58,31 +61,26 @@ function joinSynonyms({ names, rows }: Grid): void {
 }
 
 /** A row with several definitions is several questions, and its other lists run in parallel with them. */
-export function unzipRows(
-  { names, rows }: Grid,
-  definitionColumn: number | null,
-  wordColumn: number | null,
-): GridRow[] {
+export function unzipRows({ rows }: Grid, mapping: Mapping): GridRow[] {
   const unzipped: GridRow[] = [];
-  const altColumns = names.map((name) => roleOf(name) === 'alt');
   for (const row of rows) {
-    const definitions = asList(row.cells[definitionColumn ?? -1]);
-    if (unzipped.length + Math.max(1, definitions.length) > BANK_LIMITS.definitions) {
+    const lengthOf = (column: number | null) => asList(row.cells[column ?? -1]).length;
+    const count = lengthOf(mapping.definition) > 1 ? Math.max(lengthOf(mapping.definition), lengthOf(mapping.word)) : 1;
+    if (unzipped.length + count > BANK_LIMITS.definitions)
       throw refuseImport.TOO_MANY_QUESTIONS(BANK_LIMITS.definitions);
-    }
-    if (definitions.length <= 1) {
-      unzipped.push(row);
-      continue;
-    }
-    const count = Math.max(definitions.length, asList(row.cells[wordColumn ?? -1]).length);
-    if (count > BANK_LIMITS.definitions) throw refuseImport.TOO_MANY_QUESTIONS(BANK_LIMITS.definitions);
-    const hasOneWord = !Array.isArray(row.cells[wordColumn ?? -1]);
-    for (let index = 0; index < count; index++) {
-      const cells = row.cells.map((cell, column) =>
-        Array.isArray(cell) && !(hasOneWord && altColumns[column]) ? (cell[index] ?? '') : cell,
-      );
-      unzipped.push({ place: row.place, cells });
-    }
+    if (count === 1) unzipped.push(row);
+    else for (let index = 0; index < count; index++) unzipped.push(questionAt(row, index, mapping));
   }
   return unzipped;
+}
+
+function questionAt({ place, cells }: GridRow, index: number, mapping: Mapping): GridRow {
+  // The senses of one word share its alternatives.
+  const sharedList = Array.isArray(cells[mapping.word ?? -1]) ? null : mapping.alt;
+  const pick = (list: string[], column: number) =>
+    column === sharedList ? list.slice(0, BANK_LIMITS.alternatives + 1) : (list[index] ?? '');
+  return {
+    place: place.unit === 'record' ? { ...place, item: index + 1 } : place,
+    cells: cells.map((cell, column) => (Array.isArray(cell) ? pick(cell, column) : cell)),
+  };
 }

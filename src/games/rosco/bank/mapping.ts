@@ -8,6 +8,7 @@ import { BANK_FIELDS, type BankField, type Mapping } from './shapes.ts';
 
 interface Profile {
   column: number;
+  name: string;
   meaning: Meaning | null;
   /** One for each sampled row. */
   cells: string[];
@@ -27,7 +28,7 @@ const isText = (profile: Profile) =>
 const BEARS_OUT: Record<BankField, (profile: Profile) => boolean> = {
   letter: (profile) => profile.texts.length === 0 || profile.texts.some(parseCue),
   word: isText,
-  definition: isText,
+  definition: (profile) => isText(profile) && !(/pista|hint/i.test(profile.name) && isLetters(profile)),
   hint_type: (profile) => profile.texts.length === 0 || isHints(profile) || isFlags(profile),
   alt: () => true,
   active: () => true,
@@ -38,7 +39,7 @@ export function chooseMapping({ names, rows }: Grid, given: Partial<Mapping>): M
   const sample = sampleOf(rows);
   const profiles = names.map((name, column): Profile => {
     const cells = sample.map((row) => firstOf(row.cells[column]));
-    return { column, meaning: meaningOf(name), cells, texts: cells.filter(Boolean) };
+    return { column, name, meaning: meaningOf(name), cells, texts: cells.filter(Boolean) };
   });
   const mapping = { ...given };
   const free = () => profiles.filter(({ column }) => !Object.values(mapping).includes(column));
@@ -53,7 +54,8 @@ export function chooseMapping({ names, rows }: Grid, given: Partial<Mapping>): M
   settle('word', (candidates) => likeliestWords(candidates, profiles));
   settle('letter', (candidates) => candidates.find((profile) => fitOf(mapped('word'), profile) > 0.5));
 
-  if (given.word === undefined && given.definition === undefined && areSwapped(mapped('word'), mapped('definition'))) {
+  const isOpenToDoubt = given.word === undefined && given.definition === undefined && !mapped('letter');
+  if (isOpenToDoubt && areSwapped(mapped('word'), mapped('definition'))) {
     [mapping.word, mapping.definition] = [mapping.definition, mapping.word];
   }
   return Object.fromEntries(BANK_FIELDS.map((field) => [field, mapping[field] ?? null])) as Mapping;

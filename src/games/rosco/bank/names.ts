@@ -11,6 +11,7 @@ export interface Meaning {
 
 const PARTIAL_RANK = 100;
 const VAGUE_RANK = 200;
+const LONGEST_NAME = 200;
 const MOST_WORDS = 8;
 const MOST_REMEMBERED = 2000;
 
@@ -22,7 +23,7 @@ const remembered = new Map<string, Meaning | null>();
 export function meaningOf(name: string): Meaning | null {
   const known = remembered.get(name);
   if (known !== undefined) return known;
-  if (name.length > 200 || isUnnamed(name)) return null;
+  if (name.length > LONGEST_NAME || isUnnamed(name)) return null;
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   const meaning = meaningOfPath(name.split(/\.(?=\S)/));
   remembered.set(name, meaning);
@@ -47,8 +48,8 @@ export function namesQuestion(names: Iterable<string>, role: typeof roleOf = rol
 
 /** The same for "Respuesta 1" and "RESPUESTA 2", and for "Opción A" and "Opción B". */
 export function stemOf(name: string): string {
-  if (isUnnamed(name)) return name;
-  const stem = foldName(name.replace(/(?<=\p{L})[ _]?(\d{1,2}|(?<=[ _])[a-f]|(?<=\p{Ll})[A-F])(?= [-(]|$)/u, ''));
+  if (isUnnamed(name) || name.length > LONGEST_NAME) return name;
+  const stem = foldName(name.replace(/(?<=\p{L})[ _]?(\d{1,2}|(?<=[ _])[a-fA-F]|(?<=\p{Ll})[A-F])(?= [-(]|$)/u, ''));
   return stem !== '' && meaningOf(stem) ? stem : foldName(name) || name;
 }
 

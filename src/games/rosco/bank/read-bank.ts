@@ -1,15 +1,17 @@
+import type { Refusal } from '../../../core/refusal.ts';
 import { refuseImport } from '../messages/import.ts';
 import { resolveChoices } from './choices.ts';
 import { type Grid, toGrid, unzipRows } from './grid.ts';
 import { chooseMapping } from './mapping.ts';
 import { isPlausibleBank } from './plausible.ts';
-import { asList, isUnnamed } from './records.ts';
-import { createReviewer } from './review.ts';
+import { asList, firstOf, isUnnamed } from './records.ts';
+import { createOverflowCheck, createReviewer } from './review.ts';
 import { createRowReader } from './row-reader.ts';
 import {
   BANK_FIELDS,
   type BankColumn,
   type BankDefinition,
+  type BankField,
   type BankReading,
   type BankWarning,
   type Mapping,
@@ -29,18 +31,23 @@ export function readBank(bytes: Uint8Array, chosen: Partial<Mapping> = {}): Bank
   const given = checkedMapping(chosen, grid);
   const answers = resolveChoices(grid);
   const mapping = chooseMapping(grid, answers === null ? given : { word: answers, alt: null, ...given });
-  const { definitions, warnings } = checkRows(
-    { ...grid, rows: unzipRows(grid, mapping.definition, mapping.word) },
-    mapping,
-  );
+  const { definitions, warnings } = checkRows({ ...grid, rows: unzipRows(grid, mapping) }, mapping);
 
   const columns = describeColumns(grid);
   // A host who is trying mappings needs to see the result, even when it is nothing.
   const isBank = definitions.length > 0 && (!source.isTree || isPlausibleBank(grid, mapping, definitions));
   if (!isBank && Object.keys(given).length === 0) {
-    throw refuseImport.NO_QUESTIONS().with({ columns, mapping });
+    throw explainNothing(grid, mapping, warnings).with({ columns, mapping });
   }
   return { columns, mapping, definitions, warnings: source.warnings.concat(warnings) };
+}
+
+function explainNothing({ rows }: Grid, mapping: Mapping, warnings: readonly BankWarning[]): Refusal {
+  const isEmpty = (field: BankField) => rows.every(({ cells }) => !firstOf(cells[mapping[field] ?? -1]));
+  if (isEmpty('word') !== isEmpty('definition'))
+    return refuseImport.NO_QUESTIONS(isEmpty('word') ? 'word' : 'definition');
+  const tooLong = warnings.find(({ code }) => code === 'TOO_LONG');
+  return tooLong ? refuseImport.NO_USABLE_ROWS(tooLong.text) : refuseImport.NO_QUESTIONS('rows');
 }
 
 function checkedMapping(chosen: Partial<Mapping>, { names }: Grid): Partial<Mapping> {
@@ -59,10 +66,11 @@ function checkRows(grid: Grid, mapping: Mapping): Pick<BankReading, 'definitions
   const warnings: BankWarning[] = [];
   const readRow = createRowReader(grid, mapping);
   const review = createReviewer();
+  const overflow = createOverflowCheck(grid, mapping);
   for (const row of grid.rows) {
     const { definition, problems } = readRow(row);
     const index = definition ? definitions.push(definition) - 1 : null;
-    if (definition) problems.push(...review(definition, row.place));
+    if (definition) problems.push(...review(definition, row.place), ...overflow(row));
     for (const problem of problems) warnings.push(warningAt(row.place, problem, index));
   }
   return { definitions, warnings };

@@ -6,6 +6,8 @@ export interface Place {
   row: number;
   /** Only when several sheets are read. */
   sheet?: string;
+  /** Only in a record that holds lists of questions. */
+  item?: number;
 }
 
 export type Value = string | string[];

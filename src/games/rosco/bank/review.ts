@@ -1,6 +1,8 @@
 import { foldText } from '../../../core/text.ts';
-import type { Place } from './records.ts';
-import type { BankDefinition } from './shapes.ts';
+import { shareOf } from './cells.ts';
+import type { Grid, GridRow } from './grid.ts';
+import { firstOf, isUnnamed, type Place } from './records.ts';
+import type { BankDefinition, Mapping } from './shapes.ts';
 import { type Problem, problem, repeatProblem } from './warnings.ts';
 
 /** Shorter words ("té", "sí") turn up in clues as other words once accents are gone. */
@@ -24,6 +26,20 @@ export function createReviewer(): (definition: BankDefinition, place: Place) => 
       problems.push(problem('GIVES_ANSWER_AWAY', word));
     }
     return problems;
+  };
+}
+
+/** A cell where few rows have one, beyond any header, is most likely a piece of a clue that a separator cut off. */
+export function createOverflowCheck({ names, rows }: Grid, mapping: Mapping): (row: GridRow) => Problem[] {
+  const strays = [...names.keys()].filter(
+    (column) =>
+      isUnnamed(names[column] ?? '') &&
+      !Object.values(mapping).includes(column) &&
+      shareOf(rows, ({ cells }) => cells[column]) <= 0.5,
+  );
+  return ({ cells }) => {
+    const stray = strays.map((column) => firstOf(cells[column])).find(Boolean);
+    return stray ? [problem('EXTRA_CELLS', stray)] : [];
   };
 }
 

@@ -26,6 +26,7 @@ export interface BankColumn {
 export type WarningCode =
   | 'UNREADABLE_ROW'
   | 'SHEET_SKIPPED'
+  | 'EXTRA_CELLS'
   | 'MISSING_WORD'
   | 'MISSING_DEFINITION'
   | 'TOO_LONG'

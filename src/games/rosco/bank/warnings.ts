@@ -27,7 +27,14 @@ export function problem<Code extends WarningCode>(code: Code, ...values: ValuesO
 }
 
 export function repeatProblem(code: 'REPEATED_WORD' | 'REPEATED_DEFINITION', word: string, first: Place): Problem {
-  return { code, say: (texts) => texts[code](shorten(word), placeText(first, texts).toLowerCase()) };
+  return {
+    code,
+    say: (texts) =>
+      texts[code](
+        shorten(word),
+        placeText(first, texts).replace(/^./, (initial) => initial.toLowerCase()),
+      ),
+  };
 }
 
 export function warningAt(place: Place, { code, say }: Problem, index: number | null = null): BankWarning {
@@ -41,6 +48,7 @@ export function shorten(text: string): string {
   return start.replace(/\p{Cc}+/gu, ' ');
 }
 
-function placeText({ unit, row, sheet }: Place, texts: Texts): string {
+function placeText({ unit, row, sheet, item }: Place, texts: Texts): string {
+  if (item !== undefined) return texts.place.item(row, item);
   return sheet === undefined ? texts.place[unit](row) : texts.place.sheetRow(shorten(sheet), row);
 }

@@ -27,11 +27,7 @@ export function findBankHeader(rows: readonly Row[]): BankHeader | null {
 
 /** A row's cells under the header's names, or by position where it has none. */
 export function recordFields(cells: readonly string[], names: readonly string[] = []): Map<string, Value> {
-  const fields = new Map<string, Value>();
-  for (let column = 0; column < Math.max(cells.length, names.length); column++) {
-    fields.set(names[column] || unnamed(column), cells[column] ?? '');
-  }
-  return fields;
+  return new Map(cells.map((cell, column) => [names[column] || unnamed(column), cell]));
 }
 
 function exactRole(name: string): ReturnType<typeof statedRole> {

@@ -1,10 +1,12 @@
 import { Refusal } from '../../../../core/refusal.ts';
+import { composeText } from '../../../../files/compose.ts';
 import { findJsonSpans, parseJson } from '../../../../files/json.ts';
 import { refuseImport } from '../../messages/import.ts';
 import { shareOf } from '../cells.ts';
 import { BANK_LIMITS } from '../limits.ts';
 import type { Source } from '../records.ts';
 import { problem, warningAt } from '../warnings.ts';
+import { fromText } from './text.ts';
 import { fromTrees, type Tree } from './tree.ts';
 
 const JSON_START = /^(?:\{|\[\s*(?:[[{"'\]/]|$|\d+\s*,))/;
@@ -26,6 +28,8 @@ export function fromJson(text: string): Source {
 
   const body = text.replace(/^```\w*$/gm, '');
   const whole = attempt(() => parseJson(body));
+  if (Array.isArray(whole) && whole.length > 0 && whole.every((line) => typeof line === 'string'))
+    return fromText(composeText(whole.join('\n')));
   if (!(whole instanceof Refusal)) return fromTrees([{ value: whole }]);
   if (looksLikeJsonLines(text)) return fromJsonLines(text);
 

@@ -11,6 +11,10 @@ export function fromLabelledLines(lines: readonly Line[]): Source | null {
   const labels = sample.filter((label) => label !== undefined);
   const answers = labels.filter((label) => meaningOf(label)?.role === 'word');
   if (answers.length < sample.length / 10 || (answers.length < 2 && sample.length > 6)) return null;
+  // "A:" is also how the questions of a letter begin, but those come one after another.
+  const isLetterA = (label: string | undefined) => label?.toUpperCase() === 'A';
+  if (sample.some((label, index) => isLetterA(label) && (index === 0 || isLetterA(sample[index - 1])))) return null;
+  if (answers.every((label) => label.length === 1) && answers.length < sample.length / 4) return null;
   if (!namesQuestion(labels)) return fromLabelledAnswers(lines);
 
   const records: SourceRecord[] = [];

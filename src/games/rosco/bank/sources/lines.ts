@@ -47,7 +47,7 @@ const SPLITTERS: readonly Splitter[] = [
 ];
 
 /** These are found in any prose, so they count for less, and for nothing in a single line. */
-const WEAK_SPLITTERS = [atLast('?', 1), atFirst(/\.-? /), atLast('. ', 1), atFirst(/,/), atLast(','), atFirst(/-/)];
+const WEAK_SPLITTERS = [atLast('?', 1), atFirst(/,/), atLast(','), atFirst(/\.-? /), atLast('. ', 1), atFirst(/-/)];
 const TRUST_IN_WEAK = 0.85;
 
 /** The lines that say something. One that holds only a letter is a heading for those below. */

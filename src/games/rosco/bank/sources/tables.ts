@@ -38,6 +38,7 @@ function addRows(
   place: Place,
 ) {
   const hasLetterColumn = names?.some((name) => statedRole(name) === 'letter');
+  const recordsBefore = records.length;
   let heading = firstHeading;
   for (const { line, cells } of rows) {
     const filled = cells.filter(Boolean);
@@ -46,7 +47,9 @@ function addRows(
       heading = filled[0] ?? null;
       continue;
     }
-    const fields = recordFields(cells, names);
+    // The first row is padded, so that every column of the header is found, and in its order.
+    const padding = records.length === recordsBefore ? (names ?? []).slice(cells.length).map(() => '') : [];
+    const fields = recordFields(cells.concat(padding), names);
     if (heading && !hasLetterColumn) fields.set(IMPLIED.letter, heading);
     records.push({ place: { ...place, row: line }, fields });
   }

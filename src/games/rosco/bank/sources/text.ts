@@ -2,35 +2,57 @@ import { findSeparator, readDelimited } from '../../../../files/delimited.ts';
 import type { Row } from '../../../../files/table.ts';
 import { looksLikeWord, sampleOf, shareOf } from '../cells.ts';
 import { parseCue } from '../cues.ts';
+import { namesQuestion, statedRole } from '../names.ts';
 import type { Source } from '../records.ts';
 import { fromAlternatingLines } from './alternating-lines.ts';
 import { findBankHeader } from './header.ts';
 import { fromLabelledLines } from './labelled-lines.ts';
-import { fromSplitLines, type Line, readLines } from './lines.ts';
+import { fromSplitLines, type Line, type Reading, readLines } from './lines.ts';
 import { fromTables } from './tables.ts';
 
 /** Below this share of lines that read as questions, the text is prose and not a list. */
 const LEAST_FIT = 0.5;
 const MOST_TITLE_ROWS = 3;
+const SAMPLE_LENGTH = 16_000;
+const RARE_SEPARATORS = [...':#/*_=@$%&~^'];
 
 /** Text is a table if it has a header. Otherwise it is read in the way that makes most of its lines questions. */
 export function fromText(text: string): Source {
   const separator = findSeparator(text);
-  const rows = separator === null ? [] : readDelimited(text, separator);
-  const table = () => fromTables([{ name: null, rows }]);
-  if (findBankHeader(rows)) return table();
+  const isMarkdown = /^\|? ?:?-{3,}:? ?\|/m.test(text.slice(0, SAMPLE_LENGTH));
+  const rows = separator === null ? [] : readDelimited(isMarkdown ? text.replaceAll('**', '') : text, separator);
+  if (findBankHeader(rows)) return fromRows(rows);
 
   const lines = readLines(text);
   const labelled = fromLabelledLines(lines);
   if (labelled) return labelled;
 
   const readings = [
-    { fit: tableFit(rows) * trustIn(separator, lines), read: table },
+    { fit: tableFit(rows) * trustIn(separator, lines, rows), read: () => fromRows(rows) },
+    ...RARE_SEPARATORS.map((rare) => fromRareSeparator(text, rare)),
     fromSplitLines(lines),
     fromAlternatingLines(lines),
   ];
   const best = readings.reduce((a, b) => (b.fit > a.fit ? b : a));
   return best.fit >= LEAST_FIT ? best.read() : { records: [], warnings: [] };
+}
+
+function fromRows(rows: Row[]): Source {
+  return fromTables([{ name: null, rows }]);
+}
+
+/** Home-made formats pick any mark. It counts when a header uses it, or every row has three fields or more. */
+function fromRareSeparator(text: string, separator: string): Reading {
+  const sample = text
+    .slice(0, SAMPLE_LENGTH)
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line, index): Row => ({ line: index, cells: line.split(separator).map((cell) => cell.trim()) }));
+  const width = sample[0]?.cells.length ?? 0;
+  const isRegular = sample.length > 1 && shareOf(sample, ({ cells }) => cells.length === width) > 0.9;
+  const hasHeader = namesQuestion(sample[0]?.cells ?? [], statedRole) && sample[0]?.cells.every(looksLikeWord);
+  const fit = isRegular && (width > 2 || hasHeader) ? 1.1 * tableFit(sample) : 0;
+  return { fit, read: () => fromRows(readDelimited(text, separator)) };
 }
 
 /** The share of the rows that have a word in the same place, and something beside it. */
@@ -50,7 +72,7 @@ function tableFit(rows: readonly Row[]): number {
 }
 
 /** A program puts no space after its separator, and a tab is never an accident. */
-function trustIn(separator: string | null, lines: readonly Line[]): number {
+function trustIn(separator: string | null, lines: readonly Line[], rows: readonly Row[]): number {
   if (separator === '\t') return 1.5;
   const isTight = ({ text }: Line) =>
     text
@@ -58,6 +80,7 @@ function trustIn(separator: string | null, lines: readonly Line[]): number {
       .slice(1)
       .some((cell) => !cell.startsWith(' '));
   if (shareOf(sampleOf(lines), isTight) > 0.5) return 1.2;
-  if (separator !== ',') return 1;
-  return lines.length > 1 ? 0.8 : 0;
+  const isRegular = shareOf(sampleOf(rows), ({ cells }) => cells.length === rows.at(-1)?.cells.length) > 0.9;
+  if (separator !== ',') return isRegular ? 1 : 0.95;
+  return isRegular && lines.length > 1 ? 0.9 : 0;
 }

@@ -1,9 +1,11 @@
+import { composeText } from '../../../../files/compose.ts';
 import { parseFlag } from '../cells.ts';
 import { parseCue } from '../cues.ts';
 import { holdsText, namesQuestion, roleOf, statedRole } from '../names.ts';
-import type { Value } from '../records.ts';
+import { IMPLIED, type Value } from '../records.ts';
 
-export type Entries = [key: string, value: unknown][];
+type Entry = [key: string, value: unknown];
+export type Entries = Entry[];
 
 /** An object taken apart. */
 export interface Parts {
@@ -14,14 +16,11 @@ export interface Parts {
 }
 
 const DEEPEST_FIELD = 3;
+const LONGEST_KEY = 200;
 
 export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value === null;
 
-export const scalarText = (value: unknown): string =>
-  String(value ?? '')
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC')
-    .trim();
+export const scalarText = (value: unknown): string => composeText(String(value ?? '')).trim();
 
 export function takeApart(entries: Entries): Parts {
   const parts: Parts = { fields: new Map(), children: [] };
@@ -37,8 +36,10 @@ export function isKeyedByLetter(entries: Entries): boolean {
 
 function addFields(parts: Parts, entries: Entries, path: readonly string[]): void {
   for (const [key, raw] of entries) {
-    const name = [...path, key.trim()].join('.');
+    const step = key.slice(0, LONGEST_KEY).trim();
+    const name = [...path, step].join('.');
     const value = asListIfIndexed(raw, name);
+    if (value !== raw && statedRole(name) === 'definition') addLettersOfKeys(parts, raw as object);
     if (isScalar(value)) parts.fields.set(name, scalarText(value));
     else if (Array.isArray(value)) {
       const list = listOfTexts(value, name);
@@ -47,9 +48,15 @@ function addFields(parts: Parts, entries: Entries, path: readonly string[]): voi
     } else {
       const inner = Object.entries(value as object);
       if (path.length >= DEEPEST_FIELD || holdsRecords(inner)) parts.children.push([key, value]);
-      else addFields(parts, inner, [...path, key.trim()]);
+      else addFields(parts, inner, [...path, step]);
     }
   }
+}
+
+/** `{preguntas: {A: …, B: …}, respuestas: {A: …, B: …}}` */
+function addLettersOfKeys({ fields }: Parts, list: object): void {
+  const keys = Object.keys(list);
+  if (keys.every(parseCue)) fields.set(IMPLIED.letter, keys);
 }
 
 function holdsRecords(entries: Entries): boolean {
@@ -85,14 +92,15 @@ function listOfTexts(items: unknown[], name: string): string[] | null {
 /** `[{text: "Lima", correct: true}, {text: "Quito"}]` gives `["Lima"]`. */
 function correctOptions(items: unknown[]): string[] | null {
   const options = items.map((item): Entries => (isScalar(item) ? [['text', item]] : Object.entries(item as object)));
-  const isMark = ([key]: Entries[number]) => roleOf(key) === 'correct' || key === 'fraction';
-  if (!options.some((option) => option.some(isMark))) return null;
+  const isMark = ([key]: Entry) => roleOf(key) === 'correct' || key === 'fraction';
+  const isTicked = ([, mark]: Entry) => isScalar(mark) && (parseFlag(scalarText(mark)) ?? mark === '100');
+  const isText = ([key, text]: Entry) => isScalar(text) && (holdsText(roleOf(key)) || roleOf(key) === 'options');
 
-  const isTicked = ([, mark]: Entries[number]) => isScalar(mark) && (parseFlag(scalarText(mark)) ?? mark === '100');
+  // Unmarked, they are answers only if they hold nothing but their text.
+  const isMarked = options.some((option) => option.some(isMark));
+  const isBare = (option: Entries) => option.length === 1 && option.every(isText);
+  if (options.some((option) => option.filter(isText).length > 1) || !(isMarked || options.every(isBare))) return null;
   return options
-    .filter((option) => option.filter(isMark).some(isTicked))
-    .map((option) =>
-      option.find(([key, text]) => isScalar(text) && (holdsText(roleOf(key)) || roleOf(key) === 'options')),
-    )
-    .map((entry) => scalarText(entry?.[1]));
+    .filter((option) => !isMarked || option.filter(isMark).some(isTicked))
+    .map((option) => scalarText(option.find(isText)?.[1]));
 }

@@ -1,7 +1,7 @@
 import { FILE_LIMITS } from '../../../../files/limits.ts';
 import { refuseFile } from '../../../../files/refusals.ts';
 import type { Row } from '../../../../files/table.ts';
-import { fitsLetter } from '../../rules/alphabet.ts';
+import { fitsLetter, type Letter } from '../../rules/alphabet.ts';
 import { looksLikeWord, shareOf } from '../cells.ts';
 import { parseCue, parseHint } from '../cues.ts';
 import { holdsText, namesQuestion, roleOf, statedRole } from '../names.ts';
@@ -105,12 +105,18 @@ function visitEach(entries: Entries, scope: Scope): void {
   for (const [key, value] of entries) {
     const inherited = new Map(scope.inherited);
     inherited.delete(KEY);
-    const isLetter = parseCue(key.replace(/^\p{L}{4,}(?:_(?=\p{L}$)|(?<=\p{Ll})(?=\p{Lu}$))/u, ''));
-    if (isLetter) inherited.set(IMPLIED.letter, isLetter.letter ?? '');
+    const letter = letterOfKey(key, entries.length === 1);
+    if (letter) inherited.set(IMPLIED.letter, letter);
     else if (key.length < 14 && parseHint(key) && Array.isArray(value)) inherited.set(IMPLIED.hint, key);
     else if (entries.length > 1 && !Array.isArray(value)) inherited.set(KEY, scalarText(key));
     visit(value, { ...scope, inherited, isItem: entries.length > 1 });
   }
+}
+
+/** "A", "letra_a" and "preguntasA" name a letter. A lone `<q>` or `<p>` is short for a question. */
+function letterOfKey(key: string, isAlone: boolean): Letter | null {
+  if (key.length > 40 || (isAlone && /^[qprdwi]$/.test(key))) return null;
+  return parseCue(key.replace(/^\p{L}{4,}(?:_(?=\p{L}$)|(?<=\p{Ll})(?=\p{Lu}$))/u, ''))?.letter ?? null;
 }
 
 /** `{"abeja": "Insecto…", "avión": "Vehículo…"}`, in which each entry is a question. */
