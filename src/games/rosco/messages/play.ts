@@ -23,6 +23,11 @@ export const playMessages = defineMessages({
       wrong: (name: string, letter: string) => `${name} falló la ${letter}.`,
       pass: (name: string, letter: string) => `${name} dijo pasapalabra en la ${letter}.`,
     },
+    yourVerdict: {
+      correct: (letter: string) => `Acertaste la ${letter}.`,
+      wrong: (letter: string) => `Fallaste la ${letter}.`,
+      pass: (letter: string) => `Pasaste la ${letter}: volverá a salir.`,
+    },
     answerWas: 'La respuesta era',
     timedOut: (name: string) => `Se acabó el tiempo de ${name}.`,
     completed: (name: string) => `${name} terminó su rosco.`,
@@ -67,6 +72,11 @@ export const playMessages = defineMessages({
       correct: (name: string, letter: string) => `${name} got ${letter} right.`,
       wrong: (name: string, letter: string) => `${name} missed ${letter}.`,
       pass: (name: string, letter: string) => `${name} passed on ${letter}.`,
+    },
+    yourVerdict: {
+      correct: (letter: string) => `You got ${letter} right.`,
+      wrong: (letter: string) => `You missed ${letter}.`,
+      pass: (letter: string) => `You passed on ${letter}: it will come round again.`,
     },
     answerWas: 'The answer was',
     timedOut: (name: string) => `${name} ran out of time.`,

@@ -85,7 +85,7 @@ function Links({ game, onChanged, takesFocus }: AccessProps & { takesFocus: bool
         {game.baseUrlWarning && <Notice tone="warning">{t.addressWarning[game.baseUrlWarning]}</Notice>}
         <div class={`columns ${styles.links}`}>
           {SEATS.map(({ role, link }, index) => (
-            <QrCard key={role} title={game.config.playerNames[index] ?? ''} url={game.links[link]}>
+            <QrCard key={role} title={game.config.playerNames[index] ?? ''} url={game.links[link]} openable>
               <Badge
                 tone={seats.includes(role) ? 'success' : 'neutral'}
                 icon={seats.includes(role) ? CircleCheck : Armchair}

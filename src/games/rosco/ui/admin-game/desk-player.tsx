@@ -20,9 +20,10 @@ interface DeskPlayerProps {
 export function DeskPlayer({ game, player, index }: DeskPlayerProps): JSX.Element {
   const t = useMessages(deskMessages);
   const adjust = (seconds: number) => () => game.send({ type: 'adjust', player: index, seconds });
+  const isBeingJudged = index === (game.view?.desk?.buzzer?.player ?? game.view?.activePlayer);
   const isMissing = game.view?.status === 'lobby' && !game.seats.includes(`player${index + 1}`);
   return (
-    <section class={classes(styles.player, player.isActive && styles.active)} aria-label={player.name}>
+    <section class={classes(styles.player, isBeingJudged && styles.active)} aria-label={player.name}>
       <Wheel class={styles.wheel} name={player.name} letters={player.letters}>
         <span class={styles.letter} aria-hidden>
           {player.nextLetter}

@@ -7,7 +7,7 @@ import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { deskMessages } from '../../messages/desk.ts';
 import { playMessages } from '../../messages/play.ts';
 import type { View } from '../../rules/shapes.ts';
-import { nameOf, pauseCause } from '../game/narration.ts';
+import { lastLetter, nameOf, pauseCause } from '../game/narration.ts';
 import type { LiveGame } from '../game/use-game.ts';
 import { ReadAloud } from '../show/read-aloud.tsx';
 import { TapGuard } from '../wheel/tap-guard.tsx';
@@ -28,10 +28,12 @@ function Situation({ view }: { view: View }): JSX.Element {
   const name = nameOf(view, view.activePlayer);
   const buzzer = view.desk?.buzzer;
 
-  function describe(): (string | false | null)[] {
+  function describe(): (string | false | null | undefined)[] {
     if (buzzer) return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter)];
     if (view.status === 'lobby') return [t.notStarted(name)];
-    if (view.status === 'paused') return [pauseCause(view, play), t.resumeToJudge(name)];
+    const typed = view.pausedReason === 'wrong' && lastLetter(view)?.typed;
+    if (view.status === 'paused')
+      return [pauseCause(view, play), typed && `${play.typed(typed)}.`, t.resumeToJudge(name)];
     return [`${play.turnOf(name)}.`, view.mode !== 'moderated' && t.typedGame];
   }
 
@@ -91,7 +93,7 @@ export function Desk({ game, view }: DeskProps): JSX.Element {
     </div>
   );
   return (
-    <div class={styles.desk}>
+    <div class={styles.desk} data-mode={view.mode}>
       <div class={styles.players}>
         {view.players.map((player, index) => (
           <DeskPlayer key={index} game={game} player={player} index={index === 0 ? 0 : 1} />

@@ -23,6 +23,9 @@ interface FinalScreenProps {
   children?: ComponentChildren;
 }
 
+/** In characters: more than this needs smaller type on a TV. */
+const LONG_TITLE = 26;
+
 /** Thousandths, when they are what decided the game. */
 function exactClock(remainingMs: number): string {
   const thousandths = remainingMs % 1000;
@@ -56,13 +59,14 @@ export function FinalScreen({ view, final, onStage = false, children }: FinalScr
   const details = useAutoScroll<HTMLElement>(onStage);
   const { best } = view;
   const isRecord = view.mode === 'solo' && final.players.some((player) => isNewBest(player, best ?? null));
+  const title = isRecord ? t.newBest : headline(view, t);
   const oldBest = best && !isRecord && t.yourBest(`${figures.correct(best.correct)}, ${figures.wrong(best.wrong)}`);
 
   return (
     <div class={classes(styles.final, onStage && styles.onStage)}>
       <div class={styles.summary}>
         <header class={styles.verdict}>
-          <h2>{isRecord ? t.newBest : headline(view, t)}</h2>
+          <h2 class={classes(title.length > LONG_TITLE && styles.long)}>{title}</h2>
           <p class="muted">{final.decidedBy ? t.decidedBy[final.decidedBy] : oldBest}</p>
         </header>
         {children && <TapGuard class={`row ${styles.actions}`}>{children}</TapGuard>}

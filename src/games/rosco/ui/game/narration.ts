@@ -1,5 +1,5 @@
 import type { playMessages } from '../../messages/play.ts';
-import type { RoscoEvent, View } from '../../rules/shapes.ts';
+import type { LetterView, PlayerView, RoscoEvent, View } from '../../rules/shapes.ts';
 
 type Texts = (typeof playMessages)['es'];
 
@@ -38,7 +38,7 @@ export function narrate(cue: RoscoEvent, view: View, t: Texts): string | null {
 }
 
 /** What led to this pause, unless the moderator simply asked for it. */
-export function pauseCause(view: View, t: Texts): string | null {
+export function pauseCause(view: View, t: Texts, reader?: PlayerView): string | null {
   const { pausedReason, last, players } = view;
   if (pausedReason === 'outage') return t.outage;
   if (pausedReason === 'undo') return t.undone;
@@ -48,7 +48,7 @@ export function pauseCause(view: View, t: Texts): string | null {
   if (pausedReason === 'completed') return t.completed(name);
   // The host may have overruled the miss since.
   const result = lastLetter(view)?.status === 'correct' ? 'correct' : pausedReason;
-  return t.verdict[result](name, last.letter);
+  return players[last.player] === reader ? t.yourVerdict[result](last.letter) : t.verdict[result](name, last.letter);
 }
 
 /** The answer to the letter just missed, where the game reveals it. */
@@ -56,6 +56,6 @@ export function missedAnswer(view: View): string | undefined {
   return view.pausedReason === 'wrong' ? lastLetter(view)?.answer : undefined;
 }
 
-function lastLetter({ last, players }: View): View['players'][number]['letters'][number] | undefined {
+export function lastLetter({ last, players }: View): LetterView | undefined {
   return last ? players[last.player]?.letters.find(({ letter }) => letter === last.letter) : undefined;
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useMessages } from '../../../../ui/locale.ts';
 import { playMessages } from '../../messages/play.ts';
-import type { View } from '../../rules/shapes.ts';
+import type { PlayerView, View } from '../../rules/shapes.ts';
 import { missedAnswer, pauseCause } from './narration.ts';
 import styles from './pause-note.module.css';
 
 /** The lines of a `NoteCard` that say why play has stopped. */
-export function PauseNote({ view }: { view: View }): JSX.Element {
+export function PauseNote({ view, reader }: { view: View; reader?: PlayerView }): JSX.Element {
   const t = useMessages(playMessages);
-  const cause = pauseCause(view, t);
+  const cause = pauseCause(view, t, reader);
   const answer = missedAnswer(view);
+  const next = (reader ?? view.players[view.activePlayer])?.nextLetter;
   return (
     <>
       {cause && <p>{cause}</p>}
@@ -18,9 +19,7 @@ export function PauseNote({ view }: { view: View }): JSX.Element {
           {t.answerWas} <strong class={styles.answer}>{answer}</strong>
         </p>
       )}
-      <p class="muted">
-        {t.inPause} · {t.nextLetter(view.players[view.activePlayer]?.nextLetter ?? '—')}
-      </p>
+      <p class="muted">{next ? `${t.inPause} · ${t.nextLetter(next)}` : t.inPause}</p>
     </>
   );
 }

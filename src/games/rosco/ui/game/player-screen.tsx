@@ -35,7 +35,7 @@ function Situation({ view, me }: PlayerScreenProps): JSX.Element {
   return (
     <NoteCard title={me.isActive ? t.yourTurn : notPlaying}>
       {!me.isActive && <strong>{headline(view, t)}</strong>}
-      {view.status === 'paused' && <PauseNote view={view} />}
+      {view.status === 'paused' && <PauseNote view={view} reader={me} />}
       {me.isActive && isModeratorsPause(view.pausedReason) && <p>{t.moderatorResumes}</p>}
     </NoteCard>
   );

@@ -73,7 +73,7 @@ export function AnswerForm({ promptId, onAnswer, onPass, waiting }: AnswerFormPr
             <span class={styles.label}>{t.pass}</span>
           </Button>
         )}
-        <Button type="submit" variant="primary" icon={waiting ? Play : SendHorizontal}>
+        <Button type="submit" variant={waiting ? 'primary' : 'info'} icon={waiting ? Play : SendHorizontal}>
           {waiting ? waiting.label : <span class={styles.label}>{t.submit}</span>}
         </Button>
       </Form>

@@ -20,6 +20,11 @@ function dropSecondTap(event: MouseEvent): void {
   }
 }
 
+/** Two taps with typing between them are two answers. */
+function forgetTap(): void {
+  lastTap = undefined;
+}
+
 function dropHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
@@ -30,7 +35,7 @@ function dropHeldEnter(event: KeyboardEvent): void {
  */
 export function TapGuard({ class: extra, children }: { class?: string; children: ComponentChildren }): JSX.Element {
   return (
-    <div class={extra} onClickCapture={dropSecondTap} onKeyDownCapture={dropHeldEnter}>
+    <div class={extra} onClickCapture={dropSecondTap} onInputCapture={forgetTap} onKeyDownCapture={dropHeldEnter}>
       {children}
     </div>
   );

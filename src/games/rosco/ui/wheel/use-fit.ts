@@ -16,6 +16,7 @@ export function useFit<Box extends HTMLElement>(content: string): RefObject<Box>
         if (box.scrollHeight <= box.clientHeight) return;
       }
     };
+    box.scrollTop = 0;
     shrink();
     void document.fonts.ready.then(shrink);
     const observer = new ResizeObserver(shrink);

@@ -27,6 +27,9 @@ const BALL_RADIUS = 10;
 const LARGEST_BALL_RADIUS = 14;
 /** Room for the current letter, which is larger and has a ring, in ball radii. */
 const RIM = 1.6;
+/** How far its neighbours move, as a share of the step between letters, on a wheel crowded enough to need it. */
+const PUSH = 0.27;
+const CROWDED_LETTERS = 14;
 
 const FILLS: Record<LetterStatus, [light: string, base: string]> = {
   pending: ['#4d5da3', '#28336a'],
@@ -48,6 +51,14 @@ function layOut(count: number): { ringRadius: number; scale: number } {
   const touching = Math.sin(Math.PI / Math.max(count, 2)) * 0.94;
   const ballRadius = Math.min(LARGEST_BALL_RADIUS, (100 * touching) / (1 + RIM * touching));
   return { ringRadius: 100 - RIM * ballRadius, scale: ballRadius / BALL_RADIUS };
+}
+
+/** The current letter pushes its neighbours aside, and the push fades towards the far side of the wheel. */
+function angleOf(index: number, count: number, current: number): number {
+  const ahead = (index - current + count) % count;
+  const isPushed = current >= 0 && ahead > 0 && count >= CROWDED_LETTERS;
+  const push = isPushed ? PUSH * (1 - (2 * ahead) / count) : 0;
+  return (2 * Math.PI * (index + push)) / count;
 }
 
 interface BallProps extends WheelLetter {
@@ -84,10 +95,8 @@ export function Wheel({ name, letters, next, class: extra, children }: WheelProp
     const named = letters.filter((shown) => shown.status === status).map(({ letter }) => letter);
     return named.length > 0 ? `${t.status[status]}: ${named.join(', ')}` : [];
   });
-  // SVG paints in order, and the current letter must cover its neighbours.
-  const balls = letters
-    .map((shown, index) => ({ ...shown, angle: (2 * Math.PI * index) / letters.length }))
-    .sort((a, b) => Number(a.status === 'current') - Number(b.status === 'current'));
+  const current = letters.findIndex(({ status }) => status === 'current');
+  const balls = letters.map((shown, index) => ({ ...shown, angle: angleOf(index, letters.length, current) }));
   const isPerfect = letters.every(({ status }) => status === 'correct');
 
   return (
@@ -106,7 +115,10 @@ export function Wheel({ name, letters, next, class: extra, children }: WheelProp
         {balls.map(({ letter, status, angle }) => (
           <g
             key={letter}
-            transform={`translate(${ringRadius * Math.sin(angle)} ${-ringRadius * Math.cos(angle)}) scale(${scale})`}
+            class={styles.place}
+            style={{
+              transform: `translate(${ringRadius * Math.sin(angle)}px, ${-ringRadius * Math.cos(angle)}px) scale(${scale})`,
+            }}
           >
             <Ball
               letter={letter}

@@ -1,0 +1,174 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { packageFile } from '../../src/kernel/package-file.ts';
+import { createGame, createTheme } from '../support/rosco.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { VIEWPORTS } from './support/devices.ts';
+import { expect, HOST_PASSWORD, test } from './support/fixtures.ts';
+import {
+  announcements,
+  button,
+  clueOn,
+  expectClueInView,
+  expectLetter,
+  heading,
+  LONG_PADDING,
+} from './support/rosco.ts';
+import { scriptWeightBytes } from './support/script-weight.ts';
+
+const ANA = '<b>Ñoño</b>';
+
+/** Judges by key, and waits for the letter to move on. */
+async function judgeCorrect(desk: Page, letters: string): Promise<void> {
+  for (const letter of letters) {
+    await expect(
+      desk.getByRole('heading', { name: new RegExp(`^(Empieza con|Contiene la) ${letter}$`) }),
+    ).toBeVisible();
+    await desk.keyboard.press('1');
+  }
+}
+
+test.describe('from the first run', () => {
+  test.use({ serverOptions: { password: null } });
+
+  test('four pages play a whole game of Familiar, and follow on to the rematch', async ({ server, openDevice }) => {
+    const calm = { reducedMotion: 'reduce' } as const;
+    const desk = await openDevice('laptop', '/admin', calm);
+    await desk.getByLabel('Código de instalación').fill(server.output().match(/Código: (\S+)/)?.[1] ?? '');
+    await desk.getByLabel('Contraseña').fill(HOST_PASSWORD);
+    await desk.keyboard.press('Enter');
+    await desk.getByLabel('Jugador 1').fill(ANA);
+    await desk.getByLabel('Jugador 2').fill('Beto');
+    await desk.getByLabel('Minutos por jugador').fill('30');
+    await button(desk, 'Crear partida').click();
+
+    const linkTo = (view: string) =>
+      desk.getByText(new RegExp(`^http://mesa.test:\\d+/juego/\\w{6}/${view}`)).innerText();
+    const tv = await openDevice('laptop', await linkTo('publico'), calm);
+    const ana = await openDevice('phone', await linkTo('jugador1'), calm);
+    await expect(tv.getByText('Ya está dentro')).toHaveCount(1);
+    await expect(tv.getByRole('img', { name: /QR/ })).toHaveCount(1);
+    await checkScreen(desk, 'rosco-game-tab');
+    const beto = await openDevice('phone', await linkTo('jugador2'), calm);
+    await expect(heading(tv, 'Todo listo')).toBeVisible();
+
+    await desk.getByRole('tab', { name: 'Moderación' }).click();
+    await button(desk, 'Iniciar partida').click();
+    const clue = await clueOn(desk).innerText();
+    await expect(announcements(ana)).toContainText(clue);
+    for (const page of [ana, tv]) await expect(clueOn(page)).toHaveText(clue);
+    await expect(heading(beto, 'No es tu turno')).toBeVisible();
+    await expect(heading(tv, ANA)).toBeVisible();
+    for (const page of [ana, tv]) expect(await scriptWeightBytes(page)).toBeLessThanOrEqual(60_000);
+
+    await desk.keyboard.press('3');
+    await expect(announcements(tv)).toContainText(`${ANA} dijo pasapalabra en la A.`);
+    await expect(announcements(tv)).toContainText('Turno de Beto');
+    await button(beto, 'Reanudar').tap();
+    await expect(button(desk, 'Pausa')).toBeVisible();
+    await desk.keyboard.press('2');
+    await expect(button(desk, 'Reanudar')).toBeVisible();
+    await desk.keyboard.press('4');
+    await expectLetter(ana, 'B');
+    await expect(tv.getByRole('img', { name: /^Rosco de Beto; error: A$/ })).toBeVisible();
+    await checkScreen(tv, 'rosco-public');
+    await judgeCorrect(desk, 'BCDEFGHIJLMNÑOPQRSTUVXYZA');
+    await expect(tv.getByRole('alert')).toHaveText(`¡Rosco completo! ${ANA}`);
+    await button(beto, 'Reanudar').tap();
+    await expect(button(desk, 'Pausa')).toBeVisible();
+    await judgeCorrect(desk, 'BCDEFGHIJLMNÑOPQRSTUVXYZ');
+
+    for (const page of [desk, tv, ana, beto]) {
+      await expect(heading(page, `¡Gana ${ANA}!`)).toBeVisible();
+      await expect(page.getByText('Por tener más aciertos.')).toBeVisible();
+      await expect(page.getByRole('region', { name: 'Definiciones y respuestas' }).getByRole('listitem')).toHaveCount(
+        50,
+      );
+    }
+    await desk.keyboard.press('z');
+    await expect(beto.getByText('Reanuda quien modera.')).toBeVisible();
+    await button(desk, 'Terminar').click();
+    await button(desk, 'Revancha').click();
+    await expect(button(desk, 'Iniciar partida')).toBeVisible();
+    for (const page of [tv, ana, beto]) await expect(heading(page, 'Todo listo')).toBeVisible();
+
+    await desk.getByRole('tab', { name: 'Partida' }).click();
+    await desk.getByLabel('Dirección del servidor', { exact: true }).fill('192.168.1.20:3000');
+    await button(desk, 'Aplicar').click();
+    await button(desk, 'Liberar puesto').first().click();
+    await expect(tv.getByText(/^http:\/\/192.168.1.20:3000\/juego\/\w{6}\/jugador1$/)).toBeVisible();
+    await desk
+      .getByRole('link', { name: /Abrir la partida/ })
+      .last()
+      .click();
+    await expect(heading(desk, `¡Gana ${ANA}!`)).toBeVisible();
+  });
+});
+
+/** Two separate taps that the screen saw 150 ms apart, however slow the machine. The second lands on the next letter. */
+async function doubleTap(page: Page, target: Locator, between: () => Promise<void>): Promise<void> {
+  const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
+  const session = await page.context().newCDPSession(page);
+  const startedAt = Date.now() / 1000;
+  const tap = async (timestamp: number) => {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 30,
+        y: y + 20,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    }
+  };
+  await tap(startedAt);
+  await between();
+  await tap(startedAt + 0.15);
+}
+
+test('a double tap or a held key gives one verdict, and every button is in view', async ({ server, openDevice }) => {
+  const theme = await createTheme(server.host, 'ABCDEFG', { perLetter: 3, padding: LONG_PADDING });
+  const playerNames = ['María de las Mercedes Wamba Etxeberriaga', 'W'.repeat(40)];
+  const game = await createGame(server.host, theme.id, { playerNames, minutes: 30 });
+  await game.send('start');
+  const desk = await openDevice('laptop', game.links.admin?.replace(game.baseUrl, ''), { host: true });
+  await expectLetter(desk, 'A');
+
+  await doubleTap(desk, button(desk, 'Correcto'), () => expectLetter(desk, 'B'));
+  await desk.keyboard.down('1');
+  await expectLetter(desk, 'C');
+  await desk.keyboard.down('1');
+  await desk.keyboard.up('1');
+  await button(desk, 'Correcto').dblclick({ delay: 160, position: { x: 150, y: 20 } });
+  await button(desk, 'Pausa').click();
+
+  await expect(button(desk, 'Reanudar')).toBeVisible();
+  expect((await game.state()).players[0]).toMatchObject({ correct: 3, nextLetter: 'D' });
+
+  const before = await clueOn(desk).innerText();
+  await button(desk, 'Cambiar definición').click();
+  await expect(clueOn(desk)).not.toHaveText(before);
+  await button(desk, `Sumar 5 segundos a ${playerNames[1]}`).click();
+  await expect(desk.getByRole('timer').last()).toHaveText('30:05');
+
+  await game.send('resume');
+  await checkScreen(desk, 'rosco-desk');
+  for (const viewport of [VIEWPORTS.laptop, VIEWPORTS.phone]) {
+    await desk.setViewportSize(viewport);
+    await expectClueInView(desk);
+    for (const name of ['Correcto', 'Incorrecto', 'Pasapalabra', 'Pausa', 'Deshacer', 'Terminar']) {
+      await expect(button(desk, name)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test('the JavaScript holds no clue of Familiar', () => {
+  const { definitions } = JSON.parse(readFileSync(packageFile('content/rosco/familiar.json'), 'utf8'));
+  const folder = packageFile('dist/client/assets');
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const bundle = scripts.map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join('');
+
+  expect(bundle).toContain('Pasapalabra');
+  expect(definitions.filter(({ definition }: { definition: string }) => bundle.includes(definition))).toEqual([]);
+});
