@@ -1,11 +1,11 @@
 import { copyBattle, rewind } from '../rules/copy.ts';
 import type { Battle, Choice, Team } from '../rules/model.ts';
 import { legalChoices } from '../rules/moves.ts';
-import { SeededStream } from '../rules/stream.ts';
 import { actorOf } from '../rules/team.ts';
 import { playTurn } from '../rules/turn.ts';
 import type { Side } from '../rules/types.ts';
 import { chooseClassic } from './classic.ts';
+import { PairedLuck } from './paired-luck.ts';
 import { playOut } from './play-out.ts';
 import { chooseTactical } from './tactical.ts';
 
@@ -21,7 +21,7 @@ interface Candidate {
  * Each pass gives all candidates the same luck, so that their scores differ by the move alone.
  */
 export function chooseMaster(battle: Battle, choice: Choice, seed: number): void {
-  const stream = new SeededStream();
+  const stream = new PairedLuck(battle);
   const copy = copyBattle(battle, stream);
   const { side } = actorOf(battle).team;
   let candidates: Candidate[] = legalChoices(battle).map((legal) => ({ choice: legal, score: 0 }));
@@ -30,7 +30,7 @@ export function chooseMaster(battle: Battle, choice: Choice, seed: number): void
   while (candidates.length > 1) {
     for (let turns = 0; turns < turnsPerStage; pass++) {
       for (const candidate of candidates) {
-        stream.reseed(seed, pass);
+        stream.begin(copy, seed, pass);
         rewind(copy, battle);
         playTurn(copy, candidate.choice);
         turns += M.cost + playOn(copy, side, pass);

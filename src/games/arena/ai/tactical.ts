@@ -7,7 +7,7 @@ import { actorOf } from '../rules/team.ts';
 // The weights were tuned against the classic AI with `arena simulate --mirror`.
 const KNOCKOUT_BONUS = 0.3;
 const STUN_BONUS = 0.19;
-const WEAKEN_BONUS = 0.02;
+const WEAKEN_BONUS = 0.1;
 const HEAL_WEIGHT = 1.2;
 const BACKLASH_WEIGHT = 0.9;
 /** Spread damage leaves more enemies standing. */

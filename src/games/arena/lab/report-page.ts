@@ -13,7 +13,7 @@ tbody th { font-weight: 400 } tbody tr:nth-child(odd) { background: #f3f5fa }
 .chart { width: 36% } svg { display: block; width: 100%; height: 1.25rem; overflow: visible }
 text { font-size: .8rem; font-weight: 400; text-anchor: middle } line { stroke: #0e1428 }
 .above { fill: #2fbf8f } .below { fill: #ef7b86 } .even { fill: #aab1c4 }
-@media (max-width: 44rem) { tr > :nth-child(n + 4) { display: none } tr > :first-child { width: 40% } th, td { padding-inline: .25rem } }`;
+@media (max-width: 44rem) { tr > :nth-child(n + 4) { display: none } tr > :first-child { width: 38% } .chart { padding-inline: .75rem } th, td { padding-inline: .25rem } thead { font-size: .8rem } h1 { font-size: 1.5rem } }`;
 
 /** The report as one page that asks the network for nothing. */
 export function reportPage(report: Report, locale: Locale): string {

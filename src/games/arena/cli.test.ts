@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { packageFile } from '../../kernel/package-file.ts';
+import type { Report } from './lab/report.ts';
+import { setupOf } from './rules/scene.testing.ts';
+
+function arena(args: string[], input = '') {
+  const env = { ...process.env, LC_ALL: 'en_GB.UTF-8' };
+  return spawnSync(process.execPath, [packageFile('dist', 'cli.js'), 'arena', ...args], {
+    input,
+    env,
+    encoding: 'utf8',
+  });
+}
+
+const frail = { vitality: 0 };
+/** With no blocks or criticals each hit is 46, so a defender of 50 HP falls to the second: 6 hits given, 2 taken. */
+const QUICK_WIN = { ...setupOf({ d1: frail, d2: frail, d3: frail }), draws: Array(17).fill(0.9) };
+const lines = (...scenarios: unknown[]) => scenarios.map((scenario) => JSON.stringify(scenario)).join('\n');
+
+test('play --json prints one final state a line, and ignores leftover draws', () => {
+  const seeded = { ...setupOf(), seed: 7 };
+
+  const { stdout, status } = arena(['play', '--json', '-'], `${lines(QUICK_WIN, seeded)}\n\n${lines(seeded)}`);
+
+  const [first = '', second, third] = stdout.split('\n');
+  expect(status).toBe(0);
+  expect(JSON.parse(first)).toMatchObject({ winnerId: 'attacker', round: 2, turnIndex: 2, log: { length: 8 } });
+  expect(JSON.parse(first).slots.map((slot: { currentHp: number }) => slot.currentHp)).toEqual([
+    108, 200, 200, 0, 0, 0,
+  ]);
+  expect(second).toContain('"status":"completed"');
+  expect(third).toBe(second);
+});
+
+test('play tells the battle in words', () => {
+  const { stdout } = arena(['play', '-'], lines(QUICK_WIN));
+
+  expect(stdout).toContain(
+    'Round 1\n  a1 uses Discharge.\n    d1: 46 damage\n  a2 uses Discharge.\n    d1: 46 damage, falls',
+  );
+  expect(stdout).toContain('The attacker wins in round 2.');
+});
+
+test.each([
+  [
+    '-',
+    lines(QUICK_WIN, { ...QUICK_WIN, draws: [0.9] }),
+    'Line 2: draws: ran out of draws (there were 1) before the battle ended.',
+  ],
+  ['-', `\n${lines({ ...QUICK_WIN, attacker: 3 })}`, 'Line 2: attacker: expected a list of 3 Therians but found 3.'],
+  ['-', '{\n}', 'Line 1: not valid JSON. Write each whole scenario on a single line.'],
+  ['nowhere.jsonl', '', 'Cannot read nowhere.jsonl (ENOENT).'],
+])('play fails in one line (%#)', (file, input, message) => {
+  expect(arena(['play', '--json', file], input)).toMatchObject({ status: 1, stderr: `${message}\n` });
+});
+
+test('simulate counts the same on any number of threads, finds the shields strongest and draws its page', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'arena-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const run = (...args: string[]) => arena(['simulate', '--battles', '5250', '--seed', '3', '--json', ...args]);
+
+  const alone: Report = JSON.parse(run('--workers', '1', '--html', join(folder, 'lab.html')).stdout);
+  const shared: Report = JSON.parse(run('--workers', '3').stdout);
+
+  expect(shared).toEqual({ ...alone, workers: 3, seconds: expect.any(Number) });
+  expect(alone).toMatchObject({
+    battles: 5250,
+    auras: { length: 40 },
+    abilities: { length: 12 },
+    archetypes: { length: 4 },
+  });
+  expect(alone.auras.slice(0, 2).map(({ id }) => id)).toEqual(['acu_escudo_hidraulico', 'for_santuario_ancestral']);
+  const page = readFileSync(join(folder, 'lab.html'), 'utf8');
+  expect(page.match(/<rect /g)).toHaveLength(56);
+  expect(page).not.toMatch(/https?:|NaN/);
+});
+
+test.each([
+  ['--battles', '10.000'],
+  ['--workers', '0'],
+  ['--attacker-ai', 'expert'],
+])('simulate refuses %s %s', (option, value) => {
+  expect(arena(['simulate', option, value])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(option),
+  });
+});

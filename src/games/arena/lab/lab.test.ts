@@ -1,0 +1,84 @@
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { auraOf } from '../rules/auras/index.ts';
+import { checkLoadout } from '../rules/loadout.ts';
+import { SeededStream } from '../rules/stream.ts';
+import { Matchmaker } from './matchmaker.ts';
+import { createProgressBar } from './progress-bar.ts';
+import { readLines } from './read-lines.ts';
+import { rateOf } from './report.ts';
+
+test('the lab deals stats of 40–60, any aura of the archetype and four different abilities', () => {
+  const [matchmaker, stream] = [new Matchmaker(false), SeededStream.from(1)];
+
+  const therians = Array.from({ length: 200 }, () => structuredClone(matchmaker.deal(stream))).flatMap(
+    ({ attacker, defender }) => [...attacker, ...defender],
+  );
+
+  const stats = new Set(
+    therians.flatMap(({ vitality, agility, instinct, charisma }) => [vitality, agility, instinct, charisma]),
+  );
+  expect(stats).toEqual(new Set(Array.from({ length: 21 }, (_, index) => 40 + index)));
+  expect(new Set(therians.map(({ auraId }) => auraId)).size).toBe(40);
+  expect(therians.filter((therian) => auraOf(therian).archetype !== therian.archetype)).toEqual([]);
+  expect(new Set(therians.flatMap(({ equippedAbilities }) => equippedAbilities)).size).toBe(12);
+  expect(
+    therians.filter(({ equippedAbilities }) => equippedAbilities.length < 4 || checkLoadout(equippedAbilities)),
+  ).toEqual([]);
+});
+
+test('a mirror deal gives both sides the same team', () => {
+  const { attacker, defender } = new Matchmaker(true).deal(SeededStream.from(1));
+
+  expect(defender).toEqual(
+    attacker.map((therian, index) => ({ ...therian, therianId: `d${index + 1}`, name: `d${index + 1}` })),
+  );
+});
+
+test.each([
+  [50, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+  [81, 263, 0.2553, 0.3662],
+])('the Wilson interval of %i in %i is %f–%f', (wins, battles, low, high) => {
+  expect(rateOf(wins, battles).interval).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});
+
+test.each([
+  [true, `\r\x1b[K${'█'.repeat(15)}${'░'.repeat(15)} 50% 5/10\r\x1b[K`],
+  [false, ''],
+])('the progress bar draws on a terminal only (%s)', (isTTY, expected) => {
+  const written: string[] = [];
+  const bar = createProgressBar({ isTTY, write: (text) => written.push(text) }, 10);
+
+  bar.show(5);
+  bar.clear();
+
+  expect(written.join('')).toBe(expected);
+});
+
+const TEXT = '\ufeff{"name":"Ñandú"}\r\n\r\n\r\n\r\n\r\n{"name":"Añil"}\r\n{"name":"Brasa"}\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
+])('lines in %s come out the same wherever the blocks are cut', async (_, bytes) => {
+  for (const size of [1, 3, 8, 21, 1000]) {
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+      bytes.subarray(at * size, (at + 1) * size),
+    );
+
+    const lines = await Readable.from(readLines(Readable.from(chunks), size)).toArray();
+
+    expect(lines.map((line) => line.trim())).toEqual([
+      '{"name":"Ñandú"}',
+      '',
+      '',
+      '',
+      '',
+      '{"name":"Añil"}',
+      '{"name":"Brasa"}',
+      '',
+    ]);
+  }
+});

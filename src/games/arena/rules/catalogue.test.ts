@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LOCALES } from '../../../core/messages.ts';
+import { terms } from '../messages/terms.ts';
+import { ABILITIES, EQUIPPABLE_ABILITIES } from './abilities.ts';
+import { ARCHETYPES } from './archetypes.ts';
+import { AURAS, auraOf } from './auras/index.ts';
+import { abilityName, auraName, describeAbility, describeAura } from './catalogue.ts';
+import type { Ability } from './model.ts';
+
+const GUIDE = '../../../../docs/arena.md';
+
+test('each archetype has three abilities and ten auras: four standard, three premium and three legendary', () => {
+  for (const archetype of ARCHETYPES) {
+    expect(EQUIPPABLE_ABILITIES.filter((ability) => ability.archetype === archetype)).toHaveLength(3);
+    expect(AURAS.filter((aura) => aura.archetype === archetype).map(({ tier }) => tier)).toEqual([
+      ...Array(4).fill('standard'),
+      ...Array(3).fill('premium'),
+      ...Array(3).fill('premium_plus'),
+    ]);
+  }
+});
+
+test('a text follows the numbers of its record', () => {
+  const supernova = auraOf({ auraId: 'vol_supernova_primordial', archetype: 'volcanico' });
+
+  expect(describeAura(supernova, 'es')).toBe('Un 35\u00a0% más de daño en las 2 primeras rondas.');
+  expect(describeAura({ ...supernova, params: { boost: 1.125, lastRound: 4 } }, 'en')).toBe(
+    '12.5% more damage in the first 4 rounds.',
+  );
+});
+
+test.each(LOCALES)('everything has a sentence in %s', (locale) => {
+  const sentences = [
+    ...AURAS.map((aura) => describeAura(aura, locale)),
+    ...ABILITIES.map((ability) => describeAbility(ability, locale)),
+  ];
+
+  expect(sentences.filter((sentence) => !sentence.endsWith('.') || /NaN|undefined/.test(sentence))).toEqual([]);
+});
+
+test('outside the records and the default auras, the rules and the AI name no aura or ability', () => {
+  const sources = ['.', '../ai'].flatMap((folder) =>
+    readdirSync(new URL(folder, import.meta.url))
+      .filter((file) => /^[a-z-]+\.ts$/.test(file) && !['abilities.ts', 'archetypes.ts'].includes(file))
+      .map((file) => readFileSync(new URL(`${folder}/${file}`, import.meta.url), 'utf8')),
+  );
+
+  expect(sources.length).toBeGreaterThan(20);
+  expect(sources.join().match(/\b(for|vol|acu|ele|basic)_\w+/g)).toBeNull();
+});
+
+const row = (...cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
+const table = (header: string[], rows: string[]) =>
+  [row(...header), row(...header.map(() => '---')), ...rows].join('\n');
+
+function abilityRow(ability: Ability): string {
+  const { id, archetype, kind, cooldown } = ability;
+  const name = `${abilityName(id, 'es')} (${abilityName(id, 'en')})`;
+  return row(
+    name,
+    `\`${id}\``,
+    terms.en.archetypes[archetype],
+    kind === 'active' ? cooldown : kind,
+    describeAbility(ability, 'en'),
+  );
+}
+
+function auraTables(): string {
+  const sections = ARCHETYPES.map((archetype) => {
+    const rows = AURAS.filter((aura) => aura.archetype === archetype).map((aura) => {
+      const name = `${auraName(aura.id, 'es')} (${auraName(aura.id, 'en')})`;
+      return row(name, `\`${aura.id}\``, terms.en.tiers[aura.tier], describeAura(aura, 'en'));
+    });
+    return `### ${terms.en.archetypes[archetype]}\n\n${table(['Aura', 'Id', 'Tier', 'Effect'], rows)}`;
+  });
+  return sections.join('\n\n');
+}
+
+test('the tables of the player’s guide are those of the catalogue (rewrite them with `vitest -u`)', async () => {
+  const tables = {
+    abilities: table(['Ability', 'Id', 'Archetype', 'Cooldown', 'Effect'], ABILITIES.map(abilityRow)),
+    auras: auraTables(),
+  };
+  let guide = readFileSync(new URL(GUIDE, import.meta.url), 'utf8');
+  for (const [name, text] of Object.entries(tables)) {
+    const block = new RegExp(`(?<=<!-- generated ${name} -->)[^]*?(?=<!-- end -->)`);
+    expect(guide).toMatch(block);
+    guide = guide.replace(block, () => `\n\n${text}\n\n`);
+  }
+
+  await expect(guide).toMatchFileSnapshot(GUIDE);
+});
