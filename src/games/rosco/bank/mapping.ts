@@ -3,7 +3,7 @@ import { looksLikeWord, parseFlag, sampleOf, shareOf } from './cells.ts';
 import { cutCue, cutLeadingCue, parseCue, parseHint } from './cues.ts';
 import type { Grid } from './grid.ts';
 import { type Meaning, meaningOf } from './names.ts';
-import { firstOf } from './records.ts';
+import { firstOf, isUnnamed } from './records.ts';
 import { BANK_FIELDS, type BankField, type Mapping } from './shapes.ts';
 
 interface Profile {
@@ -51,7 +51,7 @@ export function chooseMapping({ names, rows }: Grid, given: Partial<Mapping>): M
   for (const field of BANK_FIELDS) settle(field, (candidates) => byName(field, candidates));
   settle('hint_type', (candidates) => candidates.find(holdsHintTypes));
   settle('definition', longest);
-  settle('word', (candidates) => likeliestWords(candidates, profiles));
+  settle('word', (candidates) => likeliestWords(candidates, profiles) ?? candidates.find(holdsFigures));
   settle('letter', (candidates) => candidates.find((profile) => fitOf(mapped('word'), profile) > 0.5));
 
   const isOpenToDoubt = given.word === undefined && given.definition === undefined && !mapped('letter');
@@ -84,6 +84,13 @@ function textColumns(candidates: Profile[]): Profile[] {
       isText(profile) &&
       !isLetters(profile) &&
       mostly(profile, (text) => /\p{L}/u.test(text) && !/^https?:|\.(png|jpe?g|gif|mp3)$|^[\da-f-]{20,}$/.test(text)),
+  );
+}
+
+/** Answers such as 1492, as against row numbers and marks. */
+function holdsFigures(profile: Profile): boolean {
+  return (
+    isUnnamed(profile.name) && profile.texts[0] !== '1' && mostly(profile, (text) => /^\d{2}|\p{L}{2}/u.test(text))
   );
 }
 

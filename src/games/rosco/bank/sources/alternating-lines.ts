@@ -4,6 +4,8 @@ import type { SourceRecord } from '../records.ts';
 import { type Line, lineRecord, type Reading, withoutCues } from './lines.ts';
 
 const SAMPLE_LINES = 300;
+/** Below that in any mark that splits every line in two. */
+const TRUST = 0.8;
 
 const isWord = (line: Line | undefined) => line !== undefined && looksLikeWord(line.text) && !/ .*\.$/.test(line.text);
 const isClue = (line: Line | undefined) => line !== undefined && !isWord(line);
@@ -13,7 +15,7 @@ export function fromAlternatingLines(rawLines: readonly Line[]): Reading {
   const sample = withoutLabels(rawLines.slice(0, SAMPLE_LINES));
   const words = [...sample.keys()].filter((index) => isWord(sample[index]));
   const isPaired = (index: number) => isClue(sample[index - 1]) || isClue(sample[index + 1]);
-  const fit = words.length < sample.length / 4 ? 0 : 0.95 * shareOf(words, isPaired);
+  const fit = words.length < sample.length / 4 ? 0 : TRUST * shareOf(words, isPaired);
 
   function read(): SourceRecord[] {
     const lines = withoutLabels(rawLines);

@@ -14,6 +14,7 @@ const LEADING_COMMENTS = /^(?:\s|\/\/.*|\/\*[\s\S]*?\*\/|```\w*)*/;
 const ASSIGNMENT = /^[ \t]*(?:(?:export )?(?:const|let|var) [^=\n]{1,100}=|export default|[\w.]{1,40} ?=)\s{0,9}[[{]/m;
 const VARIABLE = /([\p{L}\d_]+)(?:(?::[^=\n]*)? *=|(?<=default))\s*$/u;
 const PARENTHESISED_STRING = /: ?\(("[^"\n]*"|'[^'\n]*')\)/g;
+const CONSTRUCTOR_LINE = /^[ \t]*new \w+\((.*)\)(,?)$/gm;
 const HEAD_LENGTH = 4000;
 const MOST_LITERALS = 1000;
 
@@ -43,7 +44,7 @@ export function fromJson(text: string): Source {
 /** The data in a JavaScript file (`const preguntas = […]`), which is read and never run; `null` for other text. */
 export function fromScript(text: string): Source | null {
   if (!ASSIGNMENT.test(text.slice(0, HEAD_LENGTH))) return null;
-  const script = text.replace(PARENTHESISED_STRING, ': $1');
+  const script = text.replace(PARENTHESISED_STRING, ': $1').replace(CONSTRUCTOR_LINE, '[$1]$2');
   const variables = new Map<string, unknown>();
   let firstError: Refusal | undefined;
   let line = 1;

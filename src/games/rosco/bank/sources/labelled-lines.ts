@@ -15,7 +15,7 @@ export function fromLabelledLines(lines: readonly Line[]): Source | null {
   const isLetterA = (label: string | undefined) => label?.toUpperCase() === 'A';
   if (sample.some((label, index) => isLetterA(label) && (index === 0 || isLetterA(sample[index - 1])))) return null;
   if (answers.every((label) => label.length === 1) && answers.length < sample.length / 4) return null;
-  if (!namesQuestion(labels)) return fromLabelledAnswers(lines);
+  if (!namesQuestion(labels)) return sample[0] === answers[0] ? null : fromLabelledAnswers(lines);
 
   const records: SourceRecord[] = [];
   const used = new Set<string>();

@@ -56,6 +56,7 @@ describe('tables and typed lists', () => {
       `Question - max 120 characters;Answer 1 - max 75 characters;Answer 2 - max 75 characters;Time limit;Correct answer(s) - choose at least one\n${lines(({ w, d }) => `${d};mosca;${w};20;2`)}`,
     ],
     ['a quiz with lettered options', `Pregunta;A;B;C;Correcta\n${lines(({ w, d }) => `${d};mosca;tren;${w};C`)}`],
+    ['a header with a colon', `palabra:definición\n${lines(({ w, d }) => `${w}:${d}`)}`],
     ['two lists side by side', `Palabra;Pista;Palabra;Pista\nabeja;${BEE};barco;${BOAT}\naño;${YEAR}`],
   ])('%s', (_, text) => {
     expect(summary(readText(text))).toEqual(BY_INITIAL);
@@ -69,6 +70,11 @@ describe('tables and typed lists', () => {
   test('a question about the word "respuesta" is not a header', () => {
     const text = `abeja;${BEE}\nrespuesta;Contestación a una pregunta\nbarco;${BOAT}`;
     expect(readText(text).definitions.map(({ word }) => word)).toEqual(['abeja', 'respuesta', 'barco']);
+  });
+
+  test('with no header, the answers may be figures', () => {
+    const reading = readText('Año del primer viaje de Colón;1492\nCapital de Francia;París');
+    expect(reading.definitions.map(({ word }) => word)).toEqual(['1492', 'París']);
   });
 
   test('a letter written once holds for its group', () => {

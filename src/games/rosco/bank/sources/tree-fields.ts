@@ -64,7 +64,7 @@ function holdsRecords(entries: Entries): boolean {
   return namesQuestion(entries.filter(([, value]) => isScalar(value) || isList(value)).map(([key]) => key));
 }
 
-const isList = (value: unknown): boolean => Array.isArray(value) && value.every(isScalar);
+export const isList = (value: unknown): boolean => Array.isArray(value) && value.every(isScalar);
 
 /** Data frames save a column as `{"0": …, "1": …}`, and lettered options come as `{"a": …, "b": …}`. */
 function asListIfIndexed(value: unknown, name: string): unknown {

@@ -43,6 +43,16 @@ describe('JSON', () => {
       })),
     ],
     [
+      'examples and a category that are no questions',
+      each(({ l, w, d }) => ({
+        letter: l,
+        word: w,
+        clue: d,
+        examples: [{ text: 'Un ejemplo' }],
+        category: { name: 'Varios', description: 'De todo' },
+      })),
+    ],
+    [
       'records under ids',
       keyed(({ l, w, d, n }) => [
         `-Kx${n}`,
@@ -117,6 +127,10 @@ describe('JSON', () => {
     ['documents in a row', lines(({ l, w, d }) => JSON.stringify({ l, w, d }, null, 2))],
     ['a fenced block', `\`\`\`json\n${JSON.stringify(each(({ l, w, d }) => ({ l, w, d })))}\n\`\`\``],
     [
+      'a script of constructors',
+      `var words = [\n${lines(({ l, w, d, cue, n }) => `  new Word(${n}, "${l}", "${cue}:", " ${d}", "${w}"),`)}\n];`,
+    ],
+    [
       'a script',
       `import { x } from 'y';\nexport const rosco: Q[] = [\n${lines(({ l, w, d }) => `{ letter: '${l}', answer: "${w}", question: ("${d}") },`)}\n];\nfunction play() { go(); }`,
     ],
@@ -184,8 +198,8 @@ describe('XML', () => {
   });
 
   test('formatting and standard entities stay part of the text', () => {
-    const text = '<r><q><word>a&ntilde;o</word><clue>Doce <b>meses</b> &amp; un d&#237;a</clue></q></r>';
-    expect(summary(readText(text))).toEqual(['A E año: Doce meses & un día']);
+    const text = '<r><q><word>a&ntilde;o</word><clue>Doce <b>meses</b> &amp; un d&#237;a & pico</clue></q></r>';
+    expect(summary(readText(text))).toEqual(['A E año: Doce meses & un día & pico']);
   });
 
   test.each(['SYSTEM "no-such-file.txt"', '"ja ja ja"'])('an entity declared as %s is not expanded', (declaration) => {

@@ -7,7 +7,7 @@ import { parseCue, parseHint } from '../cues.ts';
 import { holdsText, namesQuestion, roleOf, statedRole } from '../names.ts';
 import { firstOf, IMPLIED, type Source, type SourceRecord, type Value } from '../records.ts';
 import { findBankHeader, recordFields } from './header.ts';
-import { type Entries, isKeyedByLetter, isScalar, scalarText, takeApart } from './tree-fields.ts';
+import { type Entries, isKeyedByLetter, isList, isScalar, scalarText, takeApart } from './tree-fields.ts';
 
 export interface Tree {
   value: unknown;
@@ -55,7 +55,7 @@ function visit(value: unknown, scope: Scope): void {
 
 function visitList(items: unknown[], scope: Scope): void {
   if (isTuple(items)) visitTuples([items], scope);
-  else if (items.every(isTuple)) visitTuples(items as unknown[][], scope);
+  else if (items.some(isTuple) && items.every(isList)) visitTuples(items as unknown[][], scope);
   else for (const item of items) visit(item, { ...scope, isItem: true });
 }
 
@@ -65,7 +65,9 @@ function isTuple(value: unknown): boolean {
 
 /** `[["A", "abeja", "Insecto…"], …]` is a table, and may have a header. */
 function visitTuples(tuples: unknown[][], scope: Scope): void {
-  const rows = tuples.map((tuple, index): Row => ({ line: index + 1, cells: tuple.map(scalarText) }));
+  const rows = tuples.map(
+    (tuple, index): Row => ({ line: index + 1, cells: tuple.slice(0, FILE_LIMITS.columns).map(scalarText) }),
+  );
   const header = findBankHeader(rows);
   for (const { cells } of rows.slice(header ? header.index + 1 : 0)) emit(recordFields(cells, header?.names), scope);
 }
@@ -94,10 +96,19 @@ function visitObject(entries: Entries, scope: Scope): void {
     children.length === 0
       ? namesQuestion(names) || (scope.isItem && entries.some(([, value]) => isScalar(value)))
       : namesQuestion(names, statedRole);
-  if (isRecord) emit(fields, scope);
-
   const inherited = new Map([...scope.inherited, ...bequest(fields, children.length > 0 && !isRecord)]);
-  visitEach(isRecord ? children : entries.filter(([, value]) => !isScalar(value)), { ...scope, inherited });
+  if (!isRecord) {
+    visitEach(
+      entries.filter(([, value]) => !isScalar(value)),
+      { ...scope, inherited },
+    );
+    return;
+  }
+
+  emit(fields, scope);
+  // What hangs from a question is its examples or its category, unless it is a whole question too.
+  const emitIfWhole = (below: Fields) => namesQuestion(below.keys(), statedRole) && scope.emit(below);
+  visitEach(children, { ...scope, inherited, emit: emitIfWhole });
 }
 
 /** Goes down into each value, with whatever its key says: a letter, a hint type, or perhaps the word itself. */

@@ -15,8 +15,12 @@ interface Element {
 /** Formatting inside a clue, whose text belongs to the element around it. */
 const INLINE = new Set(['b', 'i', 'u', 'em', 'strong', 'span', 'br', 'sub', 'sup']);
 
+/** XML typed by hand says "Tom & Jerry". */
+const CDATA_OR_BARE_AMPERSAND = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?![#\w.-]{1,64};)/g;
+
 export function looksLikeXml(text: string): boolean {
   const head = text.trimStart().slice(0, 200);
+  if (INLINE.has(/^<(\w+)/.exec(head)?.[1] ?? '')) return false;
   return /^<(?:[?!]|[\p{L}_][^\s<>]*(?:\s|\/?>))/u.test(head) && text.trimEnd().slice(-2000).includes('<');
 }
 
@@ -25,7 +29,7 @@ export function fromXml(text: string): Source {
   const head = text.slice(0, 2000);
   if (/<html[\s>]|<!doctype html/i.test(head)) throw refuseFile.UNSUPPORTED_DOCUMENT('HTML');
   if (head.includes('office:spreadsheet')) throw refuseFile.UNSUPPORTED_SPREADSHEET('Excel 2003 XML');
-  const root = parseElements(text);
+  const root = parseElements(text.replace(CDATA_OR_BARE_AMPERSAND, (match) => (match === '&' ? '&amp;' : match)));
   const repeated = new Set<string>();
   findRepeatedNames(root, repeated);
   return fromTrees([{ value: toValue(root, repeated) }]);
