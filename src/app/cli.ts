@@ -1,18 +1,7 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../core/refusal.ts';
-import { arenaCommand } from '../games/arena/cli.ts';
-import { inventoryCommand } from '../games/inventory/cli.ts';
-import { roscoCommand } from '../games/rosco/cli.ts';
 import { terminalLocale } from '../kernel/terminal.ts';
-import { serveCommand } from './serve-command.ts';
-
-const program = new Command('sobremesa').description(manifest.description).version(manifest.version);
-program.addCommand(arenaCommand());
-program.addCommand(inventoryCommand());
-program.addCommand(roscoCommand());
-program.addCommand(serveCommand());
+import { createProgram } from './program.ts';
 
 // `sobremesa … | head` closes the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -21,7 +10,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await createProgram().parseAsync();
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   console.error(error.text[terminalLocale()]);

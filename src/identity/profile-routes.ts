@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../kernel/http/api.ts';
+import { refuse } from '../kernel/messages.ts';
+import { Capacity } from '../kernel/store/capacity.ts';
 import type { Database } from '../kernel/store/tables.ts';
 import { userLine } from '../kernel/validation.ts';
 import { readCookie, writeCookie } from './cookies.ts';
@@ -20,7 +22,9 @@ function keep(reply: FastifyReply, key: string): void {
   writeCookie(reply, 'sobremesa_profile', key, COOKIE_SECONDS);
 }
 
-export function profileRoutes(api: Api, db: Database, gatekeeper: Gatekeeper): void {
+export function profileRoutes(api: Api, db: Database, gatekeeper: Gatekeeper, maxProfiles: number): void {
+  const capacity = new Capacity('profiles', maxProfiles);
+
   api.post(
     '/profiles',
     {
@@ -33,6 +37,7 @@ export function profileRoutes(api: Api, db: Database, gatekeeper: Gatekeeper): v
       },
     },
     async ({ body }, reply) => {
+      if (!(await capacity.take(db))) throw refuse.TOO_MANY_PROFILES(maxProfiles);
       const profile = await createProfile(db, body.name);
       keep(reply, profile.key);
       return reply.code(201).send(profile);

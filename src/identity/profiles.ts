@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import type { Millis } from '../core/game.ts';
+import { foldText } from '../core/text.ts';
 import type { Profile } from '../kernel/access.ts';
 import { refuse } from '../kernel/messages.ts';
 import type { Database } from '../kernel/store/tables.ts';
@@ -65,4 +67,21 @@ export function reissueProfileKey(db: Database, id: string): Promise<string> {
     await noteRevocation(transaction);
     return addProfileKey(transaction, id);
   });
+}
+
+/** Newest first. A search ignores case and accents, which SQLite cannot do, so it reads every name. */
+export async function listProfiles(
+  db: Database,
+  { search, limit, offset }: { search: string; limit: number; offset: number },
+): Promise<(Profile & { created_at: Millis })[]> {
+  const all = withIdentityTables(db).selectFrom('profiles').selectAll().orderBy('created_at', 'desc');
+  const wanted = foldText(search.trim());
+  if (wanted === '') return all.limit(limit).offset(offset).execute();
+  return (await all.execute()).filter(({ name }) => foldText(name).includes(wanted)).slice(offset, offset + limit);
+}
+
+export async function deleteProfile(db: Database, id: string): Promise<void> {
+  const deleted = await withIdentityTables(db).deleteFrom('profiles').where('id', '=', id).returning('id').execute();
+  if (deleted.length === 0) throw refuse.NOT_FOUND();
+  await noteRevocation(db);
 }

@@ -18,6 +18,13 @@ export const kernelMessages = defineMessages({
     UNSUPPORTED_MEDIA_TYPE: 'Envía los datos como application/json, o los archivos como application/octet-stream.',
     TOO_MANY_ATTEMPTS: 'Demasiados intentos fallidos. Espera un momento y prueba otra vez.',
     TOO_MANY_COMMANDS: 'Hay demasiadas acciones en espera. Ve un poco más despacio.',
+    TOO_MANY_CREATIONS: (limit: number) =>
+      `Desde esta dirección ya se crearon ${limit} perfiles o partidas en una hora. Prueba más tarde.`,
+    TOO_MANY_ROOMS: (limit: number) =>
+      `El servidor ya guarda su máximo de ${limit} partidas. El anfitrión puede borrar algunas o subir MAX_ROOMS.`,
+    TOO_MANY_PROFILES: (limit: number) =>
+      `El servidor ya guarda su máximo de ${limit} perfiles. El anfitrión puede borrar algunos o subir MAX_PROFILES.`,
+    TOO_MANY_SOCKETS: (limit: number) => `El servidor ya atiende su máximo de ${limit} pantallas. Prueba más tarde.`,
     INTERNAL_ERROR: 'Algo falló en el servidor. Prueba otra vez.',
     STORAGE_UNAVAILABLE:
       'El servidor no puede guardar ahora mismo: el disco está lleno o la base de datos no responde. Prueba otra vez en un momento.',
@@ -38,6 +45,13 @@ export const kernelMessages = defineMessages({
     UNSUPPORTED_MEDIA_TYPE: 'Send data as application/json, or files as application/octet-stream.',
     TOO_MANY_ATTEMPTS: 'Too many failed attempts. Wait a moment and try again.',
     TOO_MANY_COMMANDS: 'Too many actions are waiting. Slow down a little.',
+    TOO_MANY_CREATIONS: (limit: number) =>
+      `This address has created ${limit} profiles or games within an hour. Try again later.`,
+    TOO_MANY_ROOMS: (limit: number) =>
+      `The server holds its maximum of ${limit} games. The host can delete some, or raise MAX_ROOMS.`,
+    TOO_MANY_PROFILES: (limit: number) =>
+      `The server holds its maximum of ${limit} profiles. The host can delete some, or raise MAX_PROFILES.`,
+    TOO_MANY_SOCKETS: (limit: number) => `The server is serving its maximum of ${limit} screens. Try again later.`,
     INTERNAL_ERROR: 'Something failed on the server. Try again.',
     STORAGE_UNAVAILABLE:
       'The server cannot save right now: the disk is full or the database is not answering. Try again in a moment.',
@@ -60,6 +74,10 @@ export const refuse = defineRefusals(kernelMessages, {
   UNSUPPORTED_MEDIA_TYPE: 415,
   TOO_MANY_ATTEMPTS: 429,
   TOO_MANY_COMMANDS: 429,
+  TOO_MANY_CREATIONS: 429,
+  TOO_MANY_ROOMS: 429,
+  TOO_MANY_PROFILES: 429,
+  TOO_MANY_SOCKETS: 429,
   INTERNAL_ERROR: 500,
   STORAGE_UNAVAILABLE: 503,
 });

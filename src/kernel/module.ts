@@ -26,4 +26,6 @@ export interface GameModule {
   pages: readonly string[];
   /** Adds its routes, whose paths are relative to `/api`, and does any start-up work. */
   register(api: Api, services: Services): void | Promise<void>;
+  /** The host is about to delete this profile. Rows that reference it go by themselves; its rooms do not. */
+  forgetProfile?(profileId: string, services: Services): Promise<void>;
 }

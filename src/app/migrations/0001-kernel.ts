@@ -16,7 +16,7 @@ export const kernel: Migration = {
         created_at bigint not null,
         setup text not null
       )`,
-      sql`create index rooms_by_kind on rooms (kind, created_at)`,
+      sql`create index rooms_by_age on rooms (created_at)`,
       sql`create table room_states (
         code text primary key references rooms (code) on delete cascade,
         version integer not null,

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
 import type { Millis } from '../../core/game.ts';
-import { Refusal } from '../../core/refusal.ts';
 import { isStorageFailure, toRefusal } from '../failures.ts';
 import type { RoomWrite, Store } from '../store/store.ts';
 import type { News } from './audience.ts';
@@ -134,7 +133,7 @@ export class Batch {
       });
     } catch (error) {
       if (isStorageFailure(error)) this.abandon([turn], error);
-      else this.startOver(turn, turn.blameLastJob(error instanceof Refusal ? error : toRefusal(error, log)));
+      else this.startOver(turn, turn.blameLastJob(toRefusal(error, log)));
       return;
     }
     if (isWritten) this.confirm(turn);

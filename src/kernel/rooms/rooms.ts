@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Game, Shapes } from '../../core/game.ts';
 import { refuse } from '../messages.ts';
+import { Capacity } from '../store/capacity.ts';
 import { ensureSetting } from '../store/settings-table.ts';
 import type { Store } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
@@ -27,6 +28,8 @@ export interface RoomsOptions {
   log: Logger;
   outageMs?: number | undefined;
   idleMs?: number | undefined;
+  /** How many may be stored. */
+  maxRooms?: number;
 }
 
 export interface Receipt<T extends Shapes> {
@@ -46,14 +49,16 @@ export class Rooms {
     private readonly store: Store,
     private readonly scheduler: Scheduler,
     private readonly keys: SeatKeys,
+    private readonly capacity: Capacity,
   ) {}
 
-  static async open({ store, types, log, outageMs = OUTAGE_MS, idleMs = IDLE_MS }: RoomsOptions): Promise<Rooms> {
+  static async open(options: RoomsOptions): Promise<Rooms> {
+    const { store, types, log, outageMs = OUTAGE_MS, idleMs = IDLE_MS, maxRooms = Number.POSITIVE_INFINITY } = options;
     const secret = await ensureSetting(store.db, 'seat_secret', randomBytes(32).toString('base64url'));
     const byKind = new Map(types.map((type) => [type.game.kind, type]));
     const scheduler = new Scheduler({ store, types: byKind, log, outageMs, idleMs });
     await scheduler.start();
-    return new Rooms(store, scheduler, new SeatKeys(secret));
+    return new Rooms(store, scheduler, new SeatKeys(secret), new Capacity('rooms', maxRooms));
   }
 
   /** How many rooms are in memory. */
@@ -70,6 +75,7 @@ export class Rooms {
     setup: T['setup'],
     { within, seatsFrom }: { within?: Database; seatsFrom?: string } = {},
   ): Promise<Snapshot<T>> {
+    if (!(await this.capacity.take(within ?? this.store.db))) throw refuse.TOO_MANY_ROOMS(this.capacity.limit);
     const now = this.store.now();
     const insert = (transaction: Database) =>
       insertRoom(transaction, { game, setup, now, epoch: this.scheduler.pulse.epoch, seatsFrom });

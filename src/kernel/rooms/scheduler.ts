@@ -40,6 +40,7 @@ export class Scheduler {
   private current = new Map<string, Job[]>();
   private draining: Promise<void> | undefined;
   private sweeper: NodeJS.Timeout | undefined;
+  private isStopping = false;
 
   constructor(private readonly options: SchedulerOptions) {
     const { store, types, log, outageMs } = options;
@@ -58,20 +59,20 @@ export class Scheduler {
   }
 
   async start(): Promise<void> {
-    await this.pulse.start();
-    this.options.store.listen({
+    await this.options.store.listen({
       changed: (code) => this.reread(code),
       missed: () => {
         for (const code of this.cache.rooms.keys()) this.reread(code);
       },
     });
+    await this.pulse.start();
     this.sweeper = setInterval(() => this.sweep(), SWEEP_EVERY_MS);
   }
 
   /** Finishes what is queued, and stamps a last beat. */
   async stop(): Promise<void> {
     clearInterval(this.sweeper);
-    this.options.store.listen({ changed: nothing, missed: nothing });
+    this.isStopping = true;
     await this.pulse.stop();
     await this.draining;
     for (const room of this.cache.rooms.values()) clearTimeout(room.audience.gatheringTimer);
@@ -93,7 +94,7 @@ export class Scheduler {
   }
 
   private wake(code: string): void {
-    if (!this.queues.has(code)) this.submit(code, WAKE);
+    if (!this.queues.has(code) && !this.isStopping) this.submit(code, WAKE);
   }
 
   private async drain(): Promise<void> {

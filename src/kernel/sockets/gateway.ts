@@ -15,6 +15,7 @@ const GOING_AWAY = 1001;
 export interface GatewayOptions extends ConnectionParts {
   publicBaseUrl: string | undefined;
   trustedProxies: number;
+  maxSockets: number;
 }
 
 interface Line {
@@ -63,6 +64,7 @@ export class Gateway {
 
   private vet(request: IncomingMessage): Refusal | null {
     if (!/^\/ws\/?(\?|$)/.test(request.url ?? '')) return refuse.NOT_FOUND();
+    if (this.count >= this.options.maxSockets) return refuse.TOO_MANY_SOCKETS(this.options.maxSockets);
     const host = this.forwarded(request, 'x-forwarded-host', 1) ?? request.headers.host ?? '';
     return isForeignOrigin(request.headers.origin, host, this.options.publicBaseUrl) ? refuse.FOREIGN_ORIGIN() : null;
   }

@@ -54,7 +54,7 @@ export async function migrate(
   });
 }
 
-async function appliedMigrations(db: UntypedDatabase, dialect: DialectName): Promise<string[]> {
+export async function appliedMigrations(db: UntypedDatabase, dialect: DialectName): Promise<string[]> {
   const lookUp =
     dialect === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'migrations'`

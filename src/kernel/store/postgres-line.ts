@@ -1,16 +1,27 @@
 import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import pg from 'pg';
 import type { Millis } from '../../core/game.ts';
 import type { ChangeListener } from './store.ts';
+import type { Database } from './tables.ts';
 
 export const CHANNEL = 'sobremesa_rooms';
 const CHECK_EVERY_MS = 500;
 /** A notice holds at most 7,999 bytes. */
 const CODES_PER_NOTICE = 200;
 
+/** Every serving node shares this lock for as long as its line is up. */
+const SERVING_LOCK = 7_627_364;
+
+/** Keeps nodes from serving until the transaction ends. Returns false if one is serving already. */
+export async function excludeNodes(transaction: Database): Promise<boolean> {
+  const attempt = sql<{ locked: boolean }>`select pg_try_advisory_xact_lock(${SERVING_LOCK}) as locked`;
+  return (await attempt.execute(transaction)).rows[0]?.locked === true;
+}
+
 /** The standing connection on which a node hears of other nodes' writes and reads the database's clock. */
 export class PostgresLine {
-  listener: ChangeListener | undefined;
+  private listener: ChangeListener | undefined;
   private readonly nodeId = randomBytes(6).toString('hex');
   private client: pg.Client | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -28,6 +39,12 @@ export class PostgresLine {
       throw error;
     }
     this.keepChecking();
+  }
+
+  /** Starts to serve: from now on the line also keeps a restore away. */
+  async listen(listener: ChangeListener): Promise<void> {
+    this.listener = listener;
+    if (this.client) await this.subscribe(this.client);
   }
 
   now(): Millis {
@@ -81,9 +98,13 @@ export class PostgresLine {
       if (sender !== this.nodeId) for (const code of codes) this.listener?.changed(code);
     });
     await client.connect();
-    await client.query(`listen ${CHANNEL}`);
-    this.listener?.missed();
+    if (this.listener) await this.subscribe(client);
     return client;
+  }
+
+  private async subscribe(client: pg.Client): Promise<void> {
+    await client.query(`select pg_advisory_lock_shared(${SERVING_LOCK}); listen ${CHANNEL}`);
+    this.listener?.missed();
   }
 
   private async hangUp(): Promise<void> {

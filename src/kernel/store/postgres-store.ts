@@ -90,9 +90,7 @@ export async function openPostgresStore(connectionString: string): Promise<Store
     async announce(code) {
       await query('select pg_notify($1, $2)', [CHANNEL, ...line.notices([code])]);
     },
-    listen(listener) {
-      line.listener = listener;
-    },
+    listen: (listener) => line.listen(listener),
     async close() {
       await line.close();
       await db.destroy();

@@ -23,7 +23,7 @@ export function openSqliteStore(path: string): Store {
     commit: async (writes, within) =>
       within ? statements().commit(writes) : db.connection().execute(async () => statements().commit(writes)),
     announce: async () => {},
-    listen: () => {},
+    listen: async () => {},
     async close() {
       await db.destroy();
       sqlite.close();

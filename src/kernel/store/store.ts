@@ -47,6 +47,6 @@ export interface Store {
   commit(writes: readonly RoomWrite[], within?: Database): Promise<string[]>;
   /** Tells the other nodes to read a room again. `commit` does so by itself. */
   announce(code: string): Promise<void>;
-  listen(listener: ChangeListener): void;
+  listen(listener: ChangeListener): Promise<void>;
   close(): Promise<void>;
 }

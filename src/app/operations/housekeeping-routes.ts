@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { deleteProfile, listProfiles } from '../../identity/profiles.ts';
+import type { Api } from '../../kernel/http/api.ts';
+import { okSchema } from '../../kernel/http/openapi.ts';
+import { pageQuery } from '../../kernel/http/paging.ts';
+import type { GameModule, Services } from '../../kernel/module.ts';
+
+const tags = ['Housekeeping'];
+const createdAt = z.iso.datetime();
+
+function withIsoDate<Row extends { created_at: number }>(row: Row): Omit<Row, 'created_at'> & { created_at: string } {
+  return { ...row, created_at: new Date(row.created_at).toISOString() };
+}
+
+/** What the host can see and delete across all the games. */
+export function housekeepingRoutes(api: Api, services: Services, modules: readonly GameModule[]): void {
+  const { db, rooms } = services;
+  const onRequest = services.access.hostOnly;
+
+  api.get(
+    '/rooms',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'List the rooms of every game, newest first',
+        querystring: pageQuery.extend({ code: z.string().regex(/^\w*$/).optional() }),
+        response: {
+          200: z.array(z.object({ code: z.string(), kind: z.string(), status: z.string(), created_at: createdAt })),
+        },
+      },
+    },
+    async ({ query: { limit, offset, code } }) => {
+      const all = db
+        .selectFrom('rooms')
+        .innerJoin('room_states', 'room_states.code', 'rooms.code')
+        .select(['rooms.code', 'kind', 'status', 'created_at']);
+      const wanted = code ? all.where('rooms.code', '=', code.toUpperCase()) : all;
+      return (await wanted.orderBy('created_at', 'desc').limit(limit).offset(offset).execute()).map(withIsoDate);
+    },
+  );
+
+  api.delete(
+    '/rooms/:code',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Delete a game, a battle or a party for good',
+        params: z.object({ code: z.string() }),
+        response: { 200: okSchema },
+      },
+    },
+    async ({ params }) => {
+      await rooms.delete(params.code);
+      return { ok: true } as const;
+    },
+  );
+
+  api.get(
+    '/profiles',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'List the profiles, newest first',
+        querystring: pageQuery.extend({ search: z.string().max(100).default('') }),
+        response: { 200: z.array(z.object({ id: z.string(), name: z.string(), created_at: createdAt })) },
+      },
+    },
+    async ({ query }) => (await listProfiles(db, query)).map(withIsoDate),
+  );
+
+  api.delete(
+    '/profiles/:id',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Delete a profile for good, with what is its alone',
+        params: z.object({ id: z.uuid() }),
+        response: { 200: okSchema },
+      },
+    },
+    async ({ params: { id } }) => {
+      // The profile goes last, so that an interrupted deletion can simply be asked for again.
+      for (const module of modules) await module.forgetProfile?.(id, services);
+      await deleteProfile(db, id);
+      return { ok: true } as const;
+    },
+  );
+}

@@ -1,0 +1,50 @@
+import manifest from '../../package.json' with { type: 'json' };
+import type { Gatekeeper } from '../identity/gatekeeper.ts';
+import { hostRoutes } from '../identity/host-routes.ts';
+import { profileRoutes } from '../identity/profile-routes.ts';
+import type { Api } from '../kernel/http/api.ts';
+import { describeApi } from '../kernel/http/openapi.ts';
+import { servePages } from '../kernel/http/pages.ts';
+import { serverRoutes } from '../kernel/http/server-routes.ts';
+import type { GameModule, Services } from '../kernel/module.ts';
+import { packageFile } from '../kernel/package-file.ts';
+import { backupRoute } from './backup/backup-route.ts';
+import { limitCreations } from './operations/creation-limit.ts';
+import { housekeepingRoutes } from './operations/housekeeping-routes.ts';
+import { logRequests } from './operations/logger.ts';
+import type { Metrics } from './operations/metrics.ts';
+import { readinessRoute } from './operations/readiness.ts';
+import type { Limits, Location } from './settings.ts';
+
+const SHARED_PAGES = ['/', '/admin', '/perfil', '/docs'];
+
+interface RouteParts {
+  services: Services & { access: Gatekeeper };
+  modules: readonly GameModule[];
+  settings: Location & Limits;
+  metrics: Metrics;
+}
+
+/** Everything that the server answers over HTTP. */
+export async function addRoutes(root: Api, { services, modules, settings, metrics }: RouteParts): Promise<void> {
+  const { access, db, log } = services;
+  logRequests(root, log);
+  await describeApi(root, access, manifest.version);
+  metrics.serve(root, access);
+  await servePages(root, packageFile('dist', 'client'), [...SHARED_PAGES, ...modules.flatMap(({ pages }) => pages)]);
+
+  await root.register(
+    async (api: Api) => {
+      api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+      limitCreations(api, access, settings.maxCreationsPerHour);
+      serverRoutes(api, services);
+      readinessRoute(api, db);
+      backupRoute(api, access, settings);
+      hostRoutes(api, access);
+      profileRoutes(api, db, access, settings.maxProfiles);
+      housekeepingRoutes(api, services, modules);
+      for (const module of modules) await module.register(api, services);
+    },
+    { prefix: '/api' },
+  );
+}
