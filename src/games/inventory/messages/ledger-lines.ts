@@ -22,7 +22,8 @@ const lines = defineMessages({
     stash: 'el alijo',
     loot: 'el botín oculto',
     quote: (name: string) => `«${name}»`,
-    withContents: (what: string, count: number) => `${what} con ${count === 1 ? '1 objeto' : `${count} objetos`} dentro`,
+    withContents: (what: string, count: number) =>
+      `${what} con ${count === 1 ? '1 objeto' : `${count} objetos`} dentro`,
     items: (count: number) => (count === 1 ? '1 objeto' : `${count} objetos`),
     undid: (deed: string) => `deshizo: ${deed}`,
     redid: (deed: string) => `rehízo: ${deed}`,
@@ -53,7 +54,10 @@ const lines = defineMessages({
       editParty: () => 'cambió los ajustes de la mesa',
     },
     /** "de el alijo" is "del alijo". Names in quotes are left alone. */
-    polish: (sentence: string) => sentence.replace(/ (d?e|a) el (?=alijo|botín oculto)(?![^«]*»)/g, (_all, word) => (word === 'a' ? ' al ' : ' del ')),
+    polish: (sentence: string) =>
+      sentence.replace(/ (d?e|a) el (?=alijo|botín oculto)(?![^«]*»)/g, (_all, word) =>
+        word === 'a' ? ' al ' : ' del ',
+      ),
   },
   en: {
     stash: 'the stash',
@@ -96,7 +100,9 @@ const lines = defineMessages({
 function sayWhat({ type, subject, quantity = 1, count = 0, coins }: Deed, locale: Locale): string {
   const t = lines[locale];
   if (subject === undefined) {
-    return new Intl.ListFormat(locale).format([count > 0 ? t.items(count) : '', sayCoins(coins, locale)].filter(Boolean));
+    return new Intl.ListFormat(locale).format(
+      [count > 0 ? t.items(count) : '', sayCoins(coins, locale)].filter(Boolean),
+    );
   }
   const stack = `${quantity === 1 ? '' : `${quantity.toLocaleString(locale, { maximumFractionDigits: 6 })} × `}${t.quote(subject)}`;
   return count > 0 && (type === 'give' || type === 'discard') ? t.withContents(stack, count) : stack;

@@ -113,5 +113,9 @@ const undoObstacles = defineMessages({
 
 /** One code for every way in which a line's inverse has stopped holding. */
 export function cannotUndo(cause: (obstacles: (typeof undoObstacles)['es']) => string): Refusal {
-  return new Refusal('CANNOT_UNDO', 409, localise(undoObstacles, (t) => t.because(cause(t))));
+  return new Refusal(
+    'CANNOT_UNDO',
+    409,
+    localise(undoObstacles, (t) => t.because(cause(t))),
+  );
 }

@@ -4,12 +4,22 @@ import { describeLine } from '../messages/ledger-lines.ts';
 import { refuseParty } from '../messages/party-refusals.ts';
 import { emptyInventory } from '../rules/inventory.ts';
 import { DEFAULT_TABLE_OPTIONS } from '../rules/types.ts';
+import { checkCounts, checkSize } from './check-limits.ts';
 import { isMember, type Party } from './holders.ts';
 import { itemCommands } from './item-commands.ts';
-import { checkCounts, checkSize } from './check-limits.ts';
 import { changesRoster } from './patch.ts';
 import { makeCharacter, rosterCommands } from './roster-commands.ts';
-import { GUEST, type Line, LOOT, type PartyCommand, type PartyShapes, type PartyState, type Role, STASH, type Told } from './shapes.ts';
+import {
+  GUEST,
+  type Line,
+  LOOT,
+  type PartyCommand,
+  type PartyShapes,
+  type PartyState,
+  type Role,
+  STASH,
+  type Told,
+} from './shapes.ts';
 import { sharingCommands } from './sharing-commands.ts';
 import { Turn } from './turn.ts';
 import { undo } from './undo.ts';

@@ -17,8 +17,6 @@ import { type Holder, nameOf } from './holders.ts';
 import type { Told } from './shapes.ts';
 import { must, type Turn } from './turn.ts';
 
-
-
 /** A command about one item that the sender may change. */
 function onItem<Command extends { holderId: string; itemId: string }>(
   act: (holder: Holder, item: Item, command: Command, turn: Turn) => Told | undefined,

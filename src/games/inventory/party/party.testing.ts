@@ -19,7 +19,11 @@ export class Table {
     const setup = { name: 'La Compañía', master: { id: 'Marta', name: 'Marta' }, solo: null };
     this.party = { code: 'MESA', setup, state: partyGame.create(setup, this.context) };
     const arrive = (memberName: string, name: string, inventory?: Inventory) => {
-      this.do(memberName, { type: 'addCharacter', memberName, character: { name, strength: 10, dexterity: 14, inventory } });
+      this.do(memberName, {
+        type: 'addCharacter',
+        memberName,
+        character: { name, strength: 10, dexterity: 14, inventory },
+      });
       return this.party.state.characters.at(-1)?.id as string;
     };
     this.ana = arrive('Ana', 'Lía', anasFile);
@@ -59,7 +63,9 @@ export class Table {
 
   /** Such as `['2 daga', '20 flechas']`, in order. */
   list(holderId: string): string[] {
-    return this.inventory(holderId).objetos.map((item: Item) => `${item.cantidad} ${item.compendio_ref ?? item.nombre}`);
+    return this.inventory(holderId).objetos.map(
+      (item: Item) => `${item.cantidad} ${item.compendio_ref ?? item.nombre}`,
+    );
   }
 
   /** All that an undo must restore, with its keys in order. */

@@ -43,7 +43,12 @@ export function diffInventory(holderId: string, before: Inventory, after: Invent
 
 export function diffRoster(before: Roster, after: Roster): Omit<Patch, 'inventories'> {
   const comingsAndGoings = <Value extends { id: string }>(was: Value[], is: Value[]) =>
-    diffList(was, is, ({ id }) => id, () => true);
+    diffList(
+      was,
+      is,
+      ({ id }) => id,
+      () => true,
+    );
   const sheets = after.characters.flatMap(({ id, sheet }) => {
     const was = before.characters.find((character) => character.id === id)?.sheet;
     return was && !isSame(was, sheet) ? [{ id, before: was, after: sheet }] : [];
@@ -61,7 +66,10 @@ export function changesRoster({ sheets, characters, members, settings }: Patch):
 }
 
 /** Puts values back where they stood. `returning` is in the order of its indexes. */
-export function reinsert<Value>(list: readonly Value[], returning: readonly { index: number; value: Value }[]): Value[] {
+export function reinsert<Value>(
+  list: readonly Value[],
+  returning: readonly { index: number; value: Value }[],
+): Value[] {
   const merged: Value[] = [];
   let next = 0;
   for (const { index, value } of returning) {

@@ -17,7 +17,9 @@ export function makeCharacter(id: string, ownerId: string, character: NewCharact
 /** A copy of `current` with those of its fields that `changes` states. */
 function withChanges<Value extends object>(current: Value, changes: Partial<Value>): Value {
   const keys = Object.keys(current) as (keyof Value)[];
-  return Object.fromEntries(keys.map((key) => [key, changes[key] === undefined ? current[key] : changes[key]])) as Value;
+  return Object.fromEntries(
+    keys.map((key) => [key, changes[key] === undefined ? current[key] : changes[key]]),
+  ) as Value;
 }
 
 function ownCharacter(turn: Turn, characterId: string): Character {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../core/refusal.ts';
-import { refuseParty, cannotUndo } from '../messages/party-refusals.ts';
+import { cannotUndo, refuseParty } from '../messages/party-refusals.ts';
 import type { Inventory } from '../rules/types.ts';
 import { findHolder, isMaster, isMember, mayChange, type Party } from './holders.ts';
 import { type Roster, reinsert } from './patch.ts';
@@ -43,11 +43,20 @@ function revertRoster(state: PartyState, patch: Patch): Roster {
   });
   const hasPlayer = (ownerId: string) => members.some(({ id }) => id === ownerId);
   if (!characters.every(({ sheet }) => hasPlayer(sheet.ownerId))) throw cannotUndo((t) => t.partyChanged);
-  return { members, characters, settings: patch.settings ? revertOrRefuse(patch.settings, state.settings) : state.settings };
+  return {
+    members,
+    characters,
+    settings: patch.settings ? revertOrRefuse(patch.settings, state.settings) : state.settings,
+  };
 }
 
 /** How the party would be without this line, or a thrown refusal. It changes nothing. */
-function planUndo(party: Party, role: Role, lineId: number, line: Line): Roster & { inventories: Map<string, Inventory> } {
+function planUndo(
+  party: Party,
+  role: Role,
+  lineId: number,
+  line: Line,
+): Roster & { inventories: Map<string, Inventory> } {
   const { state } = party;
   if (!maySee(party, role, line)) throw refuseParty.LINE_NOT_FOUND();
   if (!isEntitled(party, role, line)) throw refuseParty.NOT_YOUR_LINE();

@@ -18,7 +18,11 @@ export const HOLDER_PATH = `${PARTY_PATH}/holders/:holderId`;
 export const partyParams = z.object({ code: z.string().describe("The party's or the solo sheet's code.") });
 export const envelope = commandEnvelope.pick({ commandId: true });
 
-export function readParty({ access, rooms }: Services, request: FastifyRequest, code: string): Promise<Snapshot<PartyShapes>> {
+export function readParty(
+  { access, rooms }: Services,
+  request: FastifyRequest,
+  code: string,
+): Promise<Snapshot<PartyShapes>> {
   return access.guessCode(request.ip, code, () => rooms.read(partyGame, code));
 }
 
@@ -52,5 +56,10 @@ export async function sendCommand(
 }
 
 export function sayWarnings(warnings: readonly Warning[], locale: Locale): HolderReply['warnings'] {
-  return warnings.map(({ code, itemId, text, fix }) => ({ code, itemId, message: text[locale], isFixable: Boolean(fix) }));
+  return warnings.map(({ code, itemId, text, fix }) => ({
+    code,
+    itemId,
+    message: text[locale],
+    isFixable: Boolean(fix),
+  }));
 }

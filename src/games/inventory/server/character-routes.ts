@@ -27,7 +27,11 @@ async function toCharacter({ commandId, inventory, ...sheet }: z.infer<typeof ch
 }
 
 /** The character of the caller's own solo sheet, or null. */
-async function findSolo(services: Services, request: FastifyRequest, code: string): Promise<{ character: NewCharacter; origin: Origin } | null> {
+async function findSolo(
+  services: Services,
+  request: FastifyRequest,
+  code: string,
+): Promise<{ character: NewCharacter; origin: Origin } | null> {
   const sheet = await readParty(services, request, code).catch((error: unknown) => {
     if (error instanceof Refusal && error.status === 404) return null;
     throw error;
@@ -59,7 +63,11 @@ export function characterRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const { id, name } = access.profileOf(request);
       const solo = await toCharacter(request.body);
-      const sheet = await createParty(services, { name: solo.name, master: { id, name }, solo }, request.body.commandId);
+      const sheet = await createParty(
+        services,
+        { name: solo.name, master: { id, name }, solo },
+        request.body.commandId,
+      );
       return reply.code(201).send(sheet.view(id));
     },
   );
@@ -79,8 +87,14 @@ export function characterRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const { params, body } = request;
-      const command = { type: 'addCharacter', character: await toCharacter(body), memberName: access.profileOf(request).name } as const;
-      return reply.code(201).send(await sendCommand(services, request, { code: params.code, commandId: body.commandId, command }));
+      const command = {
+        type: 'addCharacter',
+        character: await toCharacter(body),
+        memberName: access.profileOf(request).name,
+      } as const;
+      return reply
+        .code(201)
+        .send(await sendCommand(services, request, { code: params.code, commandId: body.commandId, command }));
     },
   );
 
@@ -100,7 +114,12 @@ export function characterRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const { params, body } = request;
       const solo = await findSolo(services, request, body.from);
-      const command = { type: 'addCharacter', character: null, ...solo, memberName: access.profileOf(request).name } as const;
+      const command = {
+        type: 'addCharacter',
+        character: null,
+        ...solo,
+        memberName: access.profileOf(request).name,
+      } as const;
       const receipt = await sendCommand(services, request, { code: params.code, commandId: body.commandId, command });
       if (solo) await rooms.noticeDeleted(solo.origin.code);
       return reply.code(201).send(receipt);

@@ -10,8 +10,18 @@ const ITEM_PATH = `${HOLDER_PATH}/items/:itemId`;
 type Route = readonly [method: 'POST' | 'PATCH' | 'DELETE', url: string, summary: string, description?: string];
 
 const ROUTES: Record<CommandType, Route> = {
-  add: ['POST', `${HOLDER_PATH}/items`, 'Add an item', 'From the compendium (compendio_ref; one bundle unless cantidad says), a custom one (nombre), or a customised copy (both). It joins an identical plain stack.'],
-  buy: ['POST', `${HOLDER_PATH}/buy`, 'Buy from the compendium', "Pays its price from the holder's coins, with change."],
+  add: [
+    'POST',
+    `${HOLDER_PATH}/items`,
+    'Add an item',
+    'From the compendium (compendio_ref; one bundle unless cantidad says), a custom one (nombre), or a customised copy (both). It joins an identical plain stack.',
+  ],
+  buy: [
+    'POST',
+    `${HOLDER_PATH}/buy`,
+    'Buy from the compendium',
+    "Pays its price from the holder's coins, with change.",
+  ],
   edit: ['PATCH', ITEM_PATH, 'Edit an item', 'It keeps its id and its compendio_ref.'],
   fix: ['POST', `${HOLDER_PATH}/fix`, 'Correct flagged weights', "Settles the holder's warnings that are fixable."],
   use: ['POST', `${ITEM_PATH}/use`, 'Use a consumable or shoot one piece', 'Lowers usos_restantes, then cantidad.'],
@@ -21,14 +31,34 @@ const ROUTES: Record<CommandType, Route> = {
   move: ['POST', `${ITEM_PATH}/move`, 'Put an item into a container, or take it out'],
   unpack: ['POST', `${ITEM_PATH}/unpack`, 'Open a pack into its contents'],
   discard: ['POST', `${ITEM_PATH}/discard`, 'Throw an item away'],
-  give: ['POST', `${ITEM_PATH}/give`, 'Give, take or reveal an item', 'A container takes its contents along. To take, give from "stash"; to reveal, from "loot". Whoever comes too late for something in the stash gets 409 ALREADY_TAKEN.'],
+  give: [
+    'POST',
+    `${ITEM_PATH}/give`,
+    'Give, take or reveal an item',
+    'A container takes its contents along. To take, give from "stash"; to reveal, from "loot". Whoever comes too late for something in the stash gets 409 ALREADY_TAKEN.',
+  ],
   reveal: ['POST', `${PARTY_PATH}/reveal`, 'Reveal all the hidden loot (game master)'],
   addCoins: ['POST', `${HOLDER_PATH}/coins/add`, 'Add coins'],
-  pay: ['POST', `${HOLDER_PATH}/coins/pay`, 'Pay', 'With these coins if the purse has them, and otherwise with others, making change.'],
+  pay: [
+    'POST',
+    `${HOLDER_PATH}/coins/pay`,
+    'Pay',
+    'With these coins if the purse has them, and otherwise with others, making change.',
+  ],
   giveCoins: ['POST', `${HOLDER_PATH}/coins/give`, 'Give or take coins', 'These very coins move. No change is made.'],
-  splitCoins: ['POST', `${HOLDER_PATH}/coins/split`, 'Split coins evenly', 'The whole purse unless coins says. Each kind is dealt apart, and the remainder goes to the stash.'],
+  splitCoins: [
+    'POST',
+    `${HOLDER_PATH}/coins/split`,
+    'Split coins evenly',
+    'The whole purse unless coins says. Each kind is dealt apart, and the remainder goes to the stash.',
+  ],
   editCharacter: ['PATCH', `${PARTY_PATH}/characters/:characterId`, "Change a character's name, scores or player"],
-  removeCharacter: ['DELETE', `${PARTY_PATH}/characters/:characterId`, 'Retire a character', 'With all that it carries. Undoing the line brings it back.'],
+  removeCharacter: [
+    'DELETE',
+    `${PARTY_PATH}/characters/:characterId`,
+    'Retire a character',
+    'With all that it carries. Undoing the line brings it back.',
+  ],
   removeMember: ['DELETE', `${PARTY_PATH}/members/:memberId`, 'Leave, or remove a member (game master)'],
   editParty: ['PATCH', PARTY_PATH, "Change the party's name or table options (game master)"],
 };
@@ -40,7 +70,10 @@ export function commandRoutes(api: Api, services: Services): void {
     const isInPath = ([name]: [string, unknown]) => url.includes(`/:${name}`);
     const params = partyParams.extend(Object.fromEntries(fields.filter(isInPath)));
     // Strict, because a misspelt `quantity` would otherwise give the whole stack away.
-    const rest = z.strictObject({ ...Object.fromEntries(fields.filter((field) => !isInPath(field))), ...envelope.shape });
+    const rest = z.strictObject({
+      ...Object.fromEntries(fields.filter((field) => !isInPath(field))),
+      ...envelope.shape,
+    });
     const place = method === 'DELETE' ? 'querystring' : 'body';
     api.route({
       method,
@@ -49,7 +82,9 @@ export function commandRoutes(api: Api, services: Services): void {
       schema: { tags, summary, description, params, [place]: rest, response: { 200: receiptSchema } },
       handler: (request) => {
         const { code, ...fromPath } = request.params as z.infer<typeof partyParams>;
-        const { commandId, ...given } = (method === 'DELETE' ? request.query : request.body) as z.infer<typeof envelope>;
+        const { commandId, ...given } = (method === 'DELETE' ? request.query : request.body) as z.infer<
+          typeof envelope
+        >;
         return sendCommand(services, request, { code, commandId, command: { ...given, ...fromPath, type } as Command });
       },
     });

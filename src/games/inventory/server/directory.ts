@@ -12,7 +12,13 @@ import { nameOfParty } from '../party/views.ts';
 import type { PartyListing } from './replies.ts';
 
 type Tables = {
-  inventory_parties: { code: string; master_id: string; command_id: string | null; created_at: number; listing: string };
+  inventory_parties: {
+    code: string;
+    master_id: string;
+    command_id: string | null;
+    created_at: number;
+    listing: string;
+  };
   inventory_members: { code: string; profile_id: string };
   profiles: { id: string };
 };
@@ -47,7 +53,12 @@ export function projectParty(party: Party, lines: readonly Line[]): Effect | und
     for (const { origin } of lines) {
       if (origin && !(await deleteRoomAt(transaction, origin.code, origin.version))) throw refuseParty.SHEET_CHANGED();
     }
-    await transaction.withTables<Tables>().updateTable('inventory_parties').set({ listing }).where('code', '=', code).execute();
+    await transaction
+      .withTables<Tables>()
+      .updateTable('inventory_parties')
+      .set({ listing })
+      .where('code', '=', code)
+      .execute();
     await saveMembers(transaction, code, memberIds);
   };
 }
@@ -70,14 +81,23 @@ export async function createParty(
     return await db.transaction().execute(create);
   } catch (error) {
     if (commandId === null) throw error;
-    const first = await db.withTables<Tables>().selectFrom('inventory_parties').select('code').where((where) => where.and(identity)).executeTakeFirst();
+    const first = await db
+      .withTables<Tables>()
+      .selectFrom('inventory_parties')
+      .select('code')
+      .where((where) => where.and(identity))
+      .executeTakeFirst();
     if (!first) throw error;
     return rooms.read(partyGame, first.code);
   }
 }
 
 /** Newest first. */
-export async function listParties(db: Database, profileId: string, page: { limit: number; offset: number }): Promise<PartyListing[]> {
+export async function listParties(
+  db: Database,
+  profileId: string,
+  page: { limit: number; offset: number },
+): Promise<PartyListing[]> {
   const rows = await db
     .withTables<Tables>()
     .selectFrom('inventory_members')

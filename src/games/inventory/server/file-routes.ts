@@ -22,11 +22,16 @@ export function fileRoutes(api: Api, { access }: Services): void {
       schema: {
         tags,
         summary: 'Search the compendium',
-        querystring: z.object({ q: z.string().max(200).default('').describe('In Spanish or English. Empty gives all.') }),
+        querystring: z.object({
+          q: z.string().max(200).default('').describe('In Spanish or English. Empty gives all.'),
+        }),
         response: { 200: z.object({ attribution: z.string(), entries: z.array(entrySchema) }) },
       },
     },
-    (request) => ({ attribution: COMPENDIUM_ATTRIBUTION[localeOf(request)], entries: searchCompendium(request.query.q) }),
+    (request) => ({
+      attribution: COMPENDIUM_ATTRIBUTION[localeOf(request)],
+      entries: searchCompendium(request.query.q),
+    }),
   );
 
   api.get(
@@ -47,7 +52,13 @@ export function fileRoutes(api: Api, { access }: Services): void {
           'An inventario.json, an export of Foundry VTT, D&D Beyond or Roll20, a CSV or an xlsx, recognised by its content. To keep it, send this answer to POST /api/inventory/characters or POST /api/inventory/parties/{code}/characters.',
         consumes: ['application/octet-stream', 'application/json'],
         querystring: z.object({
-          strength: z.coerce.number().int().min(1).max(LIMITS.abilityScore).optional().describe("Overrules the file's Fuerza."),
+          strength: z.coerce
+            .number()
+            .int()
+            .min(1)
+            .max(LIMITS.abilityScore)
+            .optional()
+            .describe("Overrules the file's Fuerza."),
         }),
         body: z.unknown().describe('The file itself.'),
         response: { 200: previewSchema },

@@ -15,7 +15,11 @@ import { envelope, PARTY_PATH, partyParams, readParty, sendCommand, tags } from 
 import { type LedgerLine, ledgerSchema, receiptSchema } from './replies.ts';
 
 /** Versions are 32-bit integers in the store. */
-const lineId = z.coerce.number().int().min(1).max(2 ** 31 - 2);
+const lineId = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 2);
 
 interface Entry {
   id: number;
@@ -24,7 +28,13 @@ interface Entry {
 }
 
 /** The newest lines that this role may see. Secret ones take no place, so a page's length tells nothing of them. */
-async function readLines(rooms: Rooms, party: Snapshot<PartyShapes>, role: Role, before: number, count: number): Promise<Entry[]> {
+async function readLines(
+  rooms: Rooms,
+  party: Snapshot<PartyShapes>,
+  role: Role,
+  before: number,
+  count: number,
+): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (let cursor: number | undefined = before; cursor !== undefined && entries.length < count; ) {
     const history: HistoryEntry<Line>[] = await rooms.history(party, { before: cursor, last: count });
