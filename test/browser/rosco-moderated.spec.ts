@@ -163,6 +163,23 @@ test('a double tap or a held key gives one verdict, and every button is in view'
   }
 });
 
+test('when time ends the game, the verdict buttons stay where they were', async ({ server, openDevice }) => {
+  const game = await createGame(server.host, (await createTheme(server.host, 'A')).id, { seconds: 5 });
+  const desk = await openDevice('phone', '/admin?tab=moderacion', { host: true });
+  const place = await button(desk, 'Correcto').boundingBox();
+  const audience = await server.join(game.code, 'public');
+  for (const player of [0, 1]) await game.send('adjust', { player, seconds: -5 });
+  await game.send('start');
+  await audience.until(({ pausedReason }) => pausedReason === 'timeout');
+  await game.send('resume');
+
+  await expect(desk.getByText('Se acabó el tiempo de Beto. Aún puedes juzgar la A.')).toBeVisible();
+  expect(await button(desk, 'Correcto').boundingBox()).toEqual(place);
+  await button(desk, 'Correcto').tap();
+
+  await expect(heading(desk, '¡Gana Beto!')).toBeInViewport();
+});
+
 test('the JavaScript holds no clue of Familiar', () => {
   const { definitions } = JSON.parse(readFileSync(packageFile('content/rosco/familiar.json'), 'utf8'));
   const folder = packageFile('dist/client/assets');

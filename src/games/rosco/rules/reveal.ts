@@ -1,7 +1,16 @@
 import { acceptedAnswers } from './matching.ts';
-import type { LetterView, Role, RoscoRoom } from './shapes.ts';
+import type { Clue, LetterView, Role, RoscoRoom } from './shapes.ts';
 import { canPlay, clueAt, playerAt } from './table.ts';
 import { isOpen } from './wheel.ts';
+
+/** Folding every open answer again for each view would cost several times the rest of it. */
+const foldedAnswers = new WeakMap<Clue, string[]>();
+
+function answersTo(clue: Clue): string[] {
+  const answers = foldedAnswers.get(clue) ?? acceptedAnswers(clue);
+  foldedAnswers.set(clue, answers);
+  return answers;
+}
 
 /** In a typed game the host sees what was typed, and everyone sees a missed answer that can no longer help. */
 export function withTypedAnswers(room: RoscoRoom, index: number, letters: LetterView[], role: Role): LetterView[] {
@@ -14,16 +23,18 @@ export function withTypedAnswers(room: RoscoRoom, index: number, letters: Letter
     if (shown.status !== 'wrong') return shown;
     const wanted = stillWanted ?? answersInPlay(room);
     stillWanted = wanted;
-    return acceptedAnswers(clue).some((answer) => wanted.has(answer)) ? shown : { ...shown, answer: clue.word };
+    return answersTo(clue).some((answer) => wanted.has(answer)) ? shown : { ...shown, answer: clue.word };
   });
 }
 
 /** A small bank may deal one word twice, and two clues may accept the same alternative. */
 function answersInPlay(room: RoscoRoom): Set<string> {
-  const answers = room.state.players.flatMap((player, index) =>
-    room.setup.letters.flatMap((_, at) =>
-      canPlay(player) && isOpen(player.wheel, at) ? acceptedAnswers(clueAt(room, index, at)) : [],
-    ),
-  );
-  return new Set(answers);
+  const answers = new Set<string>();
+  for (const [index, player] of room.state.players.entries()) {
+    if (!canPlay(player)) continue;
+    for (const at of room.setup.letters.keys()) {
+      if (isOpen(player.wheel, at)) for (const answer of answersTo(clueAt(room, index, at))) answers.add(answer);
+    }
+  }
+  return answers;
 }

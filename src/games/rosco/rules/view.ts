@@ -85,7 +85,7 @@ function deskView(room: RoscoRoom, now: Millis): DeskView {
   const until = state.buzzer?.until ?? null;
   return {
     canUndo: state.rematch === undefined && (state.trail !== '' || state.endedEarly === true),
-    canSwap: state.status !== 'finished' && nextSpare(room) !== null,
+    canSwap: state.status !== 'finished' && late === null && nextSpare(room) !== null,
     buzzer:
       late === null
         ? null

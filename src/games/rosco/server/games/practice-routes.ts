@@ -7,8 +7,7 @@ import { refuse } from '../../messages/refusals.ts';
 import { roscoGame } from '../../rules/game.ts';
 import { PRACTICE_SECONDS } from '../../rules/limits.ts';
 import type { Setup } from '../../rules/shapes.ts';
-import { withThemeTables } from '../themes/tables.ts';
-import { findTheme } from '../themes/themes.ts';
+import { findTheme, listThemes } from '../themes/themes.ts';
 import { bestsOf } from './bests.ts';
 import { dealLetters } from './deal-letters.ts';
 import { withGameTables } from './tables.ts';
@@ -73,13 +72,7 @@ export function practiceRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const bests = await bestsOf(db, access.profileOf(request).id);
-      const themes = await withThemeTables(db)
-        .selectFrom('rosco_themes')
-        .select(['id', 'name'])
-        .where('practice', '=', 1)
-        .where('deleted_at', 'is', null)
-        .orderBy('id')
-        .execute();
+      const themes = (await listThemes(db)).filter(({ practice, playableLetters }) => practice && playableLetters > 0);
       return themes.map(({ id, name }) => ({ id, name, best: bests.get(id) ?? null }));
     },
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../../ui/button.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { formatClock, useCountdown } from '../../../../ui/use-countdown.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { deskMessages } from '../../messages/desk.ts';
 import { playMessages } from '../../messages/play.ts';
@@ -22,14 +23,15 @@ interface DeskProps {
 }
 
 /** Who acts, and so why the verdicts are on or off. */
-function Situation({ view }: { view: View }): JSX.Element {
+function Situation({ view, graceMs }: { view: View; graceMs: number }): JSX.Element {
   const t = useMessages(deskMessages);
   const play = useMessages(playMessages);
   const name = nameOf(view, view.activePlayer);
   const buzzer = view.desk?.buzzer;
 
   function describe(): (string | false | null | undefined)[] {
-    if (buzzer) return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter)];
+    if (buzzer)
+      return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter), graceMs > 0 && formatClock(graceMs)];
     if (view.status === 'lobby') return [t.notStarted(name)];
     const typed = view.pausedReason === 'wrong' && lastLetter(view)?.typed;
     if (view.status === 'paused')
@@ -46,12 +48,12 @@ function Situation({ view }: { view: View }): JSX.Element {
 
 function Controls({ game, view }: DeskProps): JSX.Element {
   const t = useMessages(deskMessages);
-  const { canUndo, canSwap } = view.desk ?? {};
+  const { canUndo, canSwap, buzzer } = view.desk ?? {};
   const isPlaying = view.status === 'playing';
   const goOn = view.status === 'lobby' ? 'start' : 'resume';
   const next = isPlaying ? 'pause' : goOn;
   const toggle = (): void => game.act({ type: next });
-  useHotkeys({ 4: toggle });
+  useHotkeys({ 4: !view.final && toggle });
 
   return (
     <TapGuard class={styles.controls}>
@@ -68,9 +70,10 @@ function Controls({ game, view }: DeskProps): JSX.Element {
         {t.undo}
       </Button>
       <Button
+        class={styles.swap}
         icon={RefreshCw}
         disabled={!canSwap}
-        title={canSwap ? undefined : t.noSpare}
+        title={canSwap || buzzer ? undefined : t.noSpare}
         onClick={() => game.act({ type: 'swap' })}
       >
         {t.swap}
@@ -82,9 +85,15 @@ function Controls({ game, view }: DeskProps): JSX.Element {
   );
 }
 
-/** The moderator's screen while a game is on. Its buttons never move, whatever the status. */
-export function Desk({ game, view }: DeskProps): JSX.Element {
+/**
+ * The moderator's screen while there is anything to judge, which includes the seconds of grace after the last buzzer.
+ * Its buttons never move: a tap may already be on its way.
+ */
+export function Desk({ game, view }: DeskProps): JSX.Element | null {
   const buzzer = view.desk?.buzzer;
+  const graceMs = useCountdown({ remainingMs: buzzer?.remainingMs ?? 0, running: true, receivedAt: game.receivedAt });
+  if (view.final && graceMs === 0) return null;
+
   const clue = buzzer?.clue ?? view.players[view.activePlayer]?.current;
   const switches = (
     <div class={styles.switches}>
@@ -93,14 +102,14 @@ export function Desk({ game, view }: DeskProps): JSX.Element {
     </div>
   );
   return (
-    <div class={styles.desk} data-mode={view.mode}>
+    <div class={styles.desk} data-mode={view.mode} data-status={view.status}>
       <div class={styles.players}>
         {view.players.map((player, index) => (
           <DeskPlayer key={index} game={game} player={player} index={index === 0 ? 0 : 1} />
         ))}
       </div>
       <div class={styles.main}>
-        <Situation view={view} />
+        <Situation view={view} graceMs={graceMs} />
         {clue && <ModeratorClue clue={clue} aside={switches} />}
         <VerdictButtons game={game} canJudge={view.status === 'playing' || Boolean(buzzer)} />
         <Controls game={game} view={view} />

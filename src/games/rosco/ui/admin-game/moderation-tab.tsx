@@ -32,7 +32,8 @@ function Moderation({ code }: { code: string }): JSX.Element {
     <RoomGate room={game}>
       {(shown) => (
         <div class="stack">
-          {shown.final ? <FinalDesk game={game} view={shown} final={shown.final} /> : <Desk game={game} view={shown} />}
+          <Desk game={game} view={shown} />
+          {shown.final && <FinalDesk game={game} view={shown} final={shown.final} />}
           {!shown.rematch && <TypedAnswers game={game} view={shown} />}
           <Celebration />
         </div>

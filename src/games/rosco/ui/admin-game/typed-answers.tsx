@@ -37,19 +37,19 @@ export function TypedAnswers({ game, view }: { game: LiveGame; view: View }): JS
   const answered = view.players.map(({ letters }) => letters.filter(({ typed }) => typed !== undefined));
   if (answered.flat().length === 0) return null;
   return (
-    <Card title={t.typedAnswers}>
-      <TapGuard class="columns loose">
+    <section class="stack tight">
+      <h2>{t.typedAnswers}</h2>
+      <TapGuard class="columns">
         {view.players.map(({ name }, index) => (
-          <div key={index}>
-            <h3>{name}</h3>
+          <Card key={index} title={name} level={3}>
             <ul class={styles.entries}>
               {answered[index]?.map((shown) => (
                 <TypedAnswer key={shown.letter} game={game} player={index === 0 ? 0 : 1} shown={shown} />
               ))}
             </ul>
-          </div>
+          </Card>
         ))}
       </TapGuard>
-    </Card>
+    </section>
   );
 }
