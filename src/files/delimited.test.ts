@@ -12,6 +12,7 @@ test.each([
   [';', 'Lista de clase, curso 3\n\nuno, dos;a\ntres, cuatro;b'],
   [',', 'a,uno; dos\nb,tres; cuatro'],
   [',', '"a;b",c\n"d;e",f'],
+  [',', 'a,b\n"c\td","[""e"",""f""]"\n"g\th","["",""]"\n"i\tj","["",""]"'],
   [';', 'espada;1,5\narco;2,25'],
   ['\t', 'a,b\tc\nd,e\tf\tg'],
   ['|', 'a | uno, dos\nb | tres, cuatro'],

@@ -49,8 +49,12 @@ function separatorFit(rows: readonly string[][]): number {
   const regular = Math.max(...rowsByWidth.values());
   // In prose a space follows punctuation, and the wrong separator leaves the quotes of fields behind.
   const likeProse = split.filter((cells) => cells.slice(1).every((cell) => cell.startsWith(' '))).length;
-  const misquoted = split.filter((cells) => cells.some((cell) => /[,;\t|]"[^\s,;|]|\S"[,;\t|]\S/.test(cell))).length;
+  const misquoted = split.filter((cells) => cells.some(isHalfOfQuotedField)).length;
   return (split.length + regular - 0.5 * likeProse - 0.5 * misquoted) / rows.length;
+}
+
+function isHalfOfQuotedField(cell: string): boolean {
+  return /[,;\t|]"|"[,;\t|]/.test(cell) && cell.split('"').length % 2 === 0;
 }
 
 function sampleRows(text: string, separator: string): string[][] {

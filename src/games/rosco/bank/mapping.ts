@@ -16,13 +16,17 @@ interface Profile {
   texts: string[];
 }
 
+/** What our exports call the word and the definition, which are believed whatever they hold. */
+const OWN_NAMES = /^(palabra|word|definición|definition)$/i;
+
 const mostly = ({ texts }: Profile, passes: (text: string) => unknown) => shareOf(texts, passes) > 0.6;
 const isLetters = (profile: Profile) => mostly(profile, parseCue);
 const isFlags = (profile: Profile) => mostly(profile, (text) => parseFlag(text) !== null);
 const isHints = (profile: Profile) =>
   mostly(profile, (text) => text.length < 30 && (parseHint(text) || parseCue(text)));
 const isText = (profile: Profile) =>
-  profile.texts.length > 0 && !mostly(profile, (text) => /^(true|false|undefined|null)$/.test(text));
+  profile.texts.length > 0 &&
+  (OWN_NAMES.test(profile.name) || !mostly(profile, (text) => /^(true|false|undefined|null)$/.test(text)));
 
 /** A name is believed only if the values bear it out: "Tipo" may well say "sustantivo". */
 const BEARS_OUT: Record<BankField, (profile: Profile) => boolean> = {

@@ -93,4 +93,4 @@ test('50,000 rows come in, and more than 100,000 are refused', () => {
     `word,clue\n${Array.from({ length: rows }, (_, row) => `a${row},Clue ${row}\n`).join('')}`;
   expect(readText(bank(50_000)).definitions).toHaveLength(50_000);
   expect(refusalOf(() => readText(bank(100_001))).code).toBe('TOO_MANY_QUESTIONS');
-}, 60_000);
+});
