@@ -62,7 +62,7 @@ export function TextInput({ onValue, inputRef, ...props }: ControlProps<'input',
   return (
     <Field {...labelled}>
       {(control) => (
-        <input {...native} {...control} ref={inputRef} onInput={(event) => onValue(event.currentTarget.value)} />
+        <input {...control} {...native} ref={inputRef} onInput={(event) => onValue(event.currentTarget.value)} />
       )}
     </Field>
   );
@@ -87,7 +87,7 @@ export function TextArea({ onValue, inputRef, ...props }: ControlProps<'textarea
   return (
     <Field {...labelled}>
       {(control) => (
-        <textarea {...native} {...control} ref={inputRef} onInput={(event) => onValue(event.currentTarget.value)} />
+        <textarea {...control} {...native} ref={inputRef} onInput={(event) => onValue(event.currentTarget.value)} />
       )}
     </Field>
   );
