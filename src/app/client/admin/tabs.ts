@@ -1,4 +1,4 @@
-import { Gavel, type LucideIcon, Play } from 'lucide-preact';
+import { BookA, Gavel, Library, type LucideIcon, Play } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { lazy } from '../../../ui/lazy.tsx';
 import type { adminMessages } from '../messages/admin.ts';
@@ -22,6 +22,15 @@ export const adminTabs: readonly AdminTab[] = [
     icon: Gavel,
     panel: lazy(async () => (await import('../../../games/rosco/ui/admin-game/moderation-tab.tsx')).ModerationTab),
   },
-  // tematicas (Library), palabras (BookA)
+  {
+    id: 'tematicas',
+    icon: Library,
+    panel: lazy(async () => (await import('../../../games/rosco/ui/themes/themes-tab.tsx')).ThemesTab),
+  },
+  {
+    id: 'palabras',
+    icon: BookA,
+    panel: lazy(async () => (await import('../../../games/rosco/ui/words/words-tab.tsx')).WordsTab),
+  },
   // servidor (Server)
 ];

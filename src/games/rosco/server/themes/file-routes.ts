@@ -66,12 +66,13 @@ export function fileRoutes(api: Api, { db, access }: Services): void {
         response: { 200: previewSchema },
       },
     },
-    async (request, reply: FastifyReply) => {
+    async (request, reply) => {
       const { body: bytes, query: chosen } = request;
       if (bytes === undefined) throw refuseFile.FILE_EMPTY();
       if (!(bytes instanceof Uint8Array)) throw refuse.UNSUPPORTED_MEDIA_TYPE();
       const preview = await whileConnected(reply, { type: 'preview', bytes, chosen, locale: localeOf(request) });
-      return reply.type(preview.contentType).send(Buffer.from(preview.bytes));
+      // The thread has written the JSON already.
+      return (reply as FastifyReply).type(preview.contentType).send(Buffer.from(preview.bytes));
     },
   );
 

@@ -1,0 +1,69 @@
+import { ArrowLeft, Printer, Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { announce } from '../../../../ui/announce.ts';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { setQuery, useQueryParam } from '../../../../ui/query.ts';
+import { Segmented } from '../../../../ui/segmented.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { printMessages } from '../../messages/print.ts';
+import type { LetterSummary, StoredDefinition, ThemeSummary } from '../../theme-contract.ts';
+import { dealOnPaper } from './deal-on-paper.ts';
+import styles from './print-view.module.css';
+import { AnswerSheet, ClueSheet } from './sheets.tsx';
+
+const CHOICES = ['both', 'clues', 'answers'] as const;
+
+export function PrintView({ theme }: { theme: ThemeSummary }): JSX.Element {
+  const t = useMessages(printMessages);
+  const definitions = useResource<StoredDefinition[]>(`/api/themes/${theme.id}/definitions`);
+  const letters = useResource<LetterSummary[]>(`/api/themes/${theme.id}/letters`);
+  const [choice, setChoice] = useState<(typeof CHOICES)[number]>('both');
+  // In the address, so that the answers can be printed again another day.
+  const wheelNumber = Number(/^\d{1,6}$/.exec(useQueryParam('rosco') ?? '')?.[0] ?? 1);
+  const clues = useMemo(
+    () => definitions.data && letters.data && dealOnPaper(definitions.data, letters.data, wheelNumber),
+    [definitions.data, letters.data, wheelNumber],
+  );
+
+  function drawAnother(): void {
+    setQuery({ rosco: String(wheelNumber + 1) }, { replace: true });
+    announce(t.number(wheelNumber + 1));
+  }
+
+  const sheet = { themeName: theme.name, wheelNumber, clues: clues ?? [] };
+  return (
+    <>
+      <div class={`${styles.controls} screen-only`}>
+        <div class={styles.title}>
+          <IconButton icon={ArrowLeft} label={t.back} onClick={() => setQuery({ imprimir: null, rosco: null })} />
+          <h2>{t.title(theme.name)}</h2>
+        </div>
+        <Segmented
+          label={t.sheets}
+          hideLabel
+          options={CHOICES.map((value) => ({ value, label: t.choices[value] }))}
+          value={choice}
+          onValue={setChoice}
+        />
+        <Button icon={Shuffle} onClick={drawAnother}>
+          {t.another}
+        </Button>
+        <Button variant="primary" icon={Printer} disabled={!clues?.length} onClick={() => print()}>
+          {t.print}
+        </Button>
+      </div>
+      {!clues && (definitions.data ? <Loaded resource={letters} /> : <Loaded resource={definitions} />)}
+      {clues?.length === 0 && <Notice tone="warning">{t.nothingToPrint}</Notice>}
+      {sheet.clues.length > 0 && (
+        <div class={styles.sheets}>
+          {choice !== 'answers' && <ClueSheet {...sheet} />}
+          {choice !== 'clues' && <AnswerSheet {...sheet} />}
+        </div>
+      )}
+    </>
+  );
+}

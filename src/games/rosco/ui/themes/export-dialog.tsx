@@ -1,0 +1,38 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { themesMessages } from '../../messages/themes.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
+
+interface ExportDialogProps {
+  theme: ThemeSummary;
+  hasDraft: boolean;
+  onClose(): void;
+}
+
+export function ExportDialog({ theme, hasDraft, onClose }: ExportDialogProps): JSX.Element {
+  const t = useMessages(themesMessages);
+  const locale = useLocale();
+  return (
+    <Dialog title={t.exportTitle(theme.name)} onClose={onClose}>
+      <p>{t.exportHint}</p>
+      {hasDraft && <Notice tone="warning">{t.exportSkipsDraft}</Notice>}
+      <div class="stack tight">
+        {(['xlsx', 'csv', 'json'] as const).map((format) => (
+          <LinkButton
+            key={format}
+            variant={format === 'xlsx' ? 'primary' : 'secondary'}
+            icon={Download}
+            href={`/api/themes/${theme.id}/export?format=${format}&lang=${locale}`}
+            download
+          >
+            {t.formats[format]}
+          </LinkButton>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { api, asApiError } from '../../../../ui/api.ts';
+import { TextInput } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { importDialogMessages } from '../../messages/import-dialog.ts';
+import { LONGEST_THEME_NAME } from '../../rules/theme.ts';
+import { ImportDialog } from '../words/import/import-dialog.tsx';
+import type { Reading } from '../words/import/use-preview.ts';
+
+interface ImportNewThemeProps {
+  onCreated(theme: { name: string }): Promise<void>;
+  onClose(): void;
+}
+
+/** "animales_de_granja.xlsx" gives "Animales de granja". */
+function nameOfFile(fileName: string): string {
+  const words = fileName
+    .replace(/\.\w+$/, '')
+    .replaceAll('_', ' ')
+    .trim()
+    .slice(0, LONGEST_THEME_NAME);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function ImportNewTheme({ onCreated, onClose }: ImportNewThemeProps): JSX.Element {
+  const t = useMessages(importDialogMessages);
+  const [typed, setTyped] = useState<string>();
+  const [error, setError] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  /** If the theme was created but its list did not arrive, another try fills that theme. */
+  const createdId = useRef<number>();
+  const nameFor = ({ source }: Reading) => typed ?? (source.fileName ? nameOfFile(source.fileName) : t.pastedName);
+
+  function refuseName(message: string): void {
+    setError(message);
+    field.current?.focus();
+  }
+
+  async function create(reading: Reading): Promise<void> {
+    const name = nameFor(reading).trim();
+    if (name === '') return refuseName(t.nameMissing);
+    try {
+      if (createdId.current) await api.put(`/api/themes/${createdId.current}`, { name });
+      else createdId.current = (await api.post<{ id: number }>('/api/themes', { name })).id;
+    } catch (failure) {
+      return refuseName(asApiError(failure).message);
+    }
+    await api.put(`/api/themes/${createdId.current}/bank`, { definitions: reading.preview.definitions });
+    await onCreated({ name });
+  }
+
+  function type(name: string): void {
+    setTyped(name);
+    setError(undefined);
+  }
+
+  return (
+    <ImportDialog title={t.title} confirmLabel={t.create} onConfirm={create} onClose={onClose}>
+      {(reading, confirm) => (
+        <Form onSubmit={confirm}>
+          <TextInput
+            inputRef={field}
+            label={t.name}
+            error={error}
+            autocomplete="off"
+            maxLength={LONGEST_THEME_NAME}
+            value={nameFor(reading)}
+            onValue={type}
+          />
+        </Form>
+      )}
+    </ImportDialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { BookA, Download, Pencil, PencilLine, Printer, Trash2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { api } from '../../../../ui/api.ts';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { setQuery } from '../../../../ui/query.ts';
+import { Switch } from '../../../../ui/switch.tsx';
+import { useAction } from '../../../../ui/use-action.ts';
+import { themesMessages } from '../../messages/themes.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
+import { ExportDialog } from './export-dialog.tsx';
+import { NameDialog } from './name-dialog.tsx';
+import styles from './themes.module.css';
+
+interface ThemeCardProps {
+  theme: ThemeSummary;
+  hasDraft: boolean;
+  isRestored: boolean;
+  onChanged(): Promise<void>;
+  onDeleted(): Promise<void>;
+}
+
+export function editWords(themeId: number): void {
+  setQuery({ tab: 'palabras', tematica: String(themeId), letra: null });
+}
+
+/** A card and its deleted twin replace each other, along with the button that had the focus. */
+function useFocusOnArrival(isWanted: boolean) {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (isWanted) card.current?.querySelector('button')?.focus();
+  }, []);
+  return card;
+}
+
+export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }: ThemeCardProps): JSX.Element {
+  const t = useMessages(themesMessages);
+  const titleId = useId();
+  const card = useFocusOnArrival(isRestored);
+  const [dialog, setDialog] = useState<'rename' | 'export' | null>(null);
+  const close = () => setDialog(null);
+  const { id, name, definitions, playableLetters } = theme;
+  const update = (changes: Partial<ThemeSummary>) => api.put(`/api/themes/${id}`, changes).then(onChanged);
+  const openToPractice = useAction((practice: boolean) => update({ practice }));
+  const remove = useAction(() => api.delete(`/api/themes/${id}`).then(onDeleted));
+
+  return (
+    <section ref={card} class={styles.theme} aria-labelledby={titleId}>
+      <div class={styles.about}>
+        <h3 id={titleId}>{name}</h3>
+        <p class="row tight muted">
+          {t.definitions(definitions)}
+          <Badge tone={playableLetters > 0 ? 'success' : 'warning'}>{t.playable(playableLetters)}</Badge>
+          {hasDraft && (
+            <Badge tone="brand" icon={PencilLine}>
+              {t.hasDraft}
+            </Badge>
+          )}
+        </p>
+      </div>
+      <Switch
+        class={styles.practice}
+        label={t.practice}
+        checked={theme.practice !== openToPractice.busy}
+        onValue={openToPractice.run}
+      />
+      <div class={styles.actions}>
+        <Button size="small" icon={BookA} onClick={() => editWords(id)}>
+          {definitions > 0 ? t.edit : t.addWords}
+        </Button>
+        {playableLetters > 0 && (
+          <Button size="small" icon={Printer} onClick={() => setQuery({ imprimir: String(id) })}>
+            {t.print}
+          </Button>
+        )}
+        {definitions > 0 && (
+          <Button size="small" icon={Download} onClick={() => setDialog('export')}>
+            {t.export}
+          </Button>
+        )}
+      </div>
+      <div class={styles.manage}>
+        <IconButton size="small" icon={Pencil} label={t.rename(name)} onClick={() => setDialog('rename')} />
+        <IconButton size="small" icon={Trash2} label={t.delete(name)} busy={remove.busy} onClick={() => remove.run()} />
+      </div>
+      {dialog === 'rename' && (
+        <NameDialog
+          title={t.rename(name)}
+          initial={name}
+          submitLabel={t.saveName}
+          onSubmit={(typed) => update({ name: typed }).then(close)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'export' && <ExportDialog theme={theme} hasDraft={hasDraft} onClose={close} />}
+    </section>
+  );
+}
+
+export function DeletedCard({ theme, onRestored }: { theme: ThemeSummary; onRestored(): Promise<void> }): JSX.Element {
+  const t = useMessages(themesMessages);
+  const textId = useId();
+  const card = useFocusOnArrival(true);
+  const restore = useAction(() => api.post(`/api/themes/${theme.id}/restore`).then(onRestored));
+  return (
+    <section ref={card} class={styles.deleted}>
+      <p id={textId}>{t.deleted(theme.name)}</p>
+      <Button size="small" icon={Undo2} aria-describedby={textId} busy={restore.busy} onClick={() => restore.run()}>
+        {t.undo}
+      </Button>
+    </section>
+  );
+}

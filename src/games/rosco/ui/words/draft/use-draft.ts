@@ -1,0 +1,87 @@
+import { useEffect, useState } from 'preact/hooks';
+import { ApiError, asApiError } from '../../../../../ui/api.ts';
+import type { Resource } from '../../../../../ui/use-resource.ts';
+import { appendToDraft, clearDraft, readDraft } from './journal.ts';
+import { fetchBank, sendBank } from './saved-bank.ts';
+import { applyEdit, dropRowsAlreadySaved, type Edit, replay, type Sheet } from './sheet.ts';
+import { type Summary, summarise } from './summary.ts';
+
+export interface DraftState {
+  sheet: Sheet;
+  summary: Summary;
+  /** Someone saved the theme after the draft was begun, and the sheet holds the work of both. */
+  isMerged: boolean;
+}
+
+export interface DraftActions {
+  /** Shows at once, and resolves when the browser has stored it. */
+  edit(edit: Edit): Promise<void>;
+  /** `merged` when someone saved first: nothing was saved, and the draft now lies over their list. */
+  save(): Promise<'saved' | 'merged'>;
+  /** Gives the function that undoes it. */
+  discard(): Promise<() => Promise<void>>;
+}
+
+async function openDraft(themeId: number): Promise<DraftState> {
+  const [saved, entries] = await Promise.all([fetchBank(themeId), readDraft(themeId)]);
+  const sheet = replay(
+    saved,
+    entries.map(({ edit }) => edit),
+  );
+  const isBehind = entries.some(({ revision }) => revision !== saved.revision);
+  if (isBehind) dropRowsAlreadySaved(sheet);
+  const summary = summarise(sheet);
+  if (summary.changes === 0) clearDraft(themeId);
+  return { sheet, summary, isMerged: isBehind && summary.changes > 0 };
+}
+
+/** A theme's list with this browser's unsaved changes. Mount it anew for each theme. */
+export function useDraft(themeId: number): Resource<DraftState> & DraftActions {
+  const [data, set] = useState<DraftState>();
+  const [error, setError] = useState<ApiError>();
+
+  async function reload(): Promise<void> {
+    try {
+      set(await openDraft(themeId));
+      setError(undefined);
+    } catch (failure) {
+      set(undefined);
+      setError(asApiError(failure));
+    }
+  }
+
+  useEffect(() => void reload(), []);
+
+  async function edit(made: Edit): Promise<void> {
+    if (!data) return;
+    applyEdit(data.sheet, made);
+    const summary = summarise(data.sheet);
+    set({ ...data, summary });
+    if (summary.changes === 0) clearDraft(themeId);
+    else await appendToDraft(themeId, data.sheet.saved.revision, made);
+  }
+
+  async function save(): Promise<'saved' | 'merged'> {
+    try {
+      if (data) await sendBank(themeId, data.sheet);
+    } catch (failure) {
+      if (!(failure instanceof ApiError && failure.code === 'STALE_BANK')) throw failure;
+      set(await openDraft(themeId));
+      return 'merged';
+    }
+    clearDraft(themeId);
+    await reload();
+    return 'saved';
+  }
+
+  async function discard(): Promise<() => Promise<void>> {
+    const bringBack = clearDraft(themeId);
+    await reload();
+    return () => {
+      bringBack();
+      return reload();
+    };
+  }
+
+  return { data, error, loading: !data && !error, reload, set, edit, save, discard };
+}

@@ -1,0 +1,126 @@
+import { FileUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { useStore } from '../../../../ui/store.ts';
+import { toast } from '../../../../ui/toast.ts';
+import { useAction } from '../../../../ui/use-action.ts';
+import type { BankDefinition } from '../../bank/shapes.ts';
+import { wordsMessages } from '../../messages/words.ts';
+import type { Letter } from '../../rules/alphabet.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
+import { type ImportMode, importEdit } from './draft/import-edit.ts';
+import { isDraftAtRisk } from './draft/journal.ts';
+import { type DraftActions, type DraftState, useDraft } from './draft/use-draft.ts';
+import { type Filter, type Subset, showsOneLetter } from './filter.ts';
+import { ImportIntoDraft } from './import/import-into-draft.tsx';
+import { LetterPicker } from './letter-picker.tsx';
+import { NextStep } from './next-step.tsx';
+import { type Arrival, RowList } from './row-list.tsx';
+import { SaveBar } from './save-bar.tsx';
+
+interface EditorProps {
+  theme: ThemeSummary;
+  filter: Filter;
+  onFilter(changes: Partial<Filter>): void;
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const draft = useDraft(props.theme.id);
+  return <Loaded resource={draft}>{(state) => <OpenEditor {...props} {...state} draft={draft} />}</Loaded>;
+}
+
+function OpenEditor(props: EditorProps & DraftState & { draft: DraftActions }): JSX.Element {
+  const { theme, filter, onFilter, sheet, summary, isMerged, draft } = props;
+  const t = useMessages(wordsMessages);
+  const isAtRisk = useStore(isDraftAtRisk);
+  const [isImporting, setImporting] = useState(false);
+  const [arrival, setArrival] = useState<Arrival>({ focus: null });
+
+  function show(subset: Subset, focus: Arrival['focus'], letter: Letter = filter.letter): void {
+    onFilter({ subset, letter, search: '' });
+    setArrival({ focus });
+  }
+
+  const save = useAction(async () => {
+    if ((await draft.save()) === 'merged') {
+      show('changes', null);
+      scrollTo(0, 0);
+      toast(t.notSaved, { tone: 'warning' });
+    } else {
+      onFilter({ subset: 'letter' });
+      toast(t.saved(summary.total), { tone: 'success' });
+    }
+  });
+
+  function pointAtFaults(): void {
+    show('faults', 'fault');
+    toast(t.fixFirst(summary.faults), { tone: 'danger' });
+  }
+
+  const reset = useAction(async () => {
+    const undo = await draft.discard();
+    onFilter({ subset: 'letter' });
+    if (summary.changes > 0) toast(t.discarded, { undo });
+  });
+
+  async function takeImport(definitions: readonly BankDefinition[], mode: ImportMode): Promise<void> {
+    const edit = importEdit(sheet, definitions, mode);
+    const { length } = edit.added;
+    await draft.edit(edit);
+    setImporting(false);
+    show('letter', null, edit.added[0]?.letter);
+    toast(length > 0 ? t.imported(length, definitions.length - length) : t.nothingNew);
+  }
+
+  const importButton = (
+    <Button icon={FileUp} onClick={() => setImporting(true)}>
+      {t.importQuestions}
+    </Button>
+  );
+
+  return (
+    <>
+      {isMerged && summary.changes > 0 && (
+        <Notice tone="warning" title={t.mergedTitle}>
+          {t.merged}
+        </Notice>
+      )}
+      {isAtRisk && summary.changes > 0 && <Notice tone="danger">{t.atRisk}</Notice>}
+      <div class="stack" inert={save.busy || reset.busy}>
+        <LetterPicker
+          letters={summary.letters}
+          current={showsOneLetter(filter) ? filter.letter : null}
+          onPick={(letter) => show('letter', null, letter)}
+        />
+        <NextStep summary={summary} onComplete={(letter) => show('letter', 'blank', letter)}>
+          {importButton}
+        </NextStep>
+        <RowList
+          sheet={sheet}
+          tally={summary.letters[filter.letter]}
+          filter={filter}
+          arrival={arrival}
+          onEdit={draft.edit}
+        />
+      </div>
+      <SaveBar
+        summary={summary}
+        save={summary.faults > 0 ? { ...save, run: pointAtFaults } : save}
+        reset={reset}
+        onShow={(subset) => show(subset, 'heading')}
+      />
+      {isImporting && (
+        <ImportIntoDraft
+          themeName={theme.name}
+          present={summary.total}
+          onImport={takeImport}
+          onClose={() => setImporting(false)}
+        />
+      )}
+    </>
+  );
+}

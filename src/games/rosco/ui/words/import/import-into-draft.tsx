@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Segmented } from '../../../../../ui/segmented.tsx';
+import type { BankDefinition } from '../../../bank/shapes.ts';
+import { importDialogMessages } from '../../../messages/import-dialog.ts';
+import type { ImportMode } from '../draft/import-edit.ts';
+import { ImportDialog } from './import-dialog.tsx';
+
+interface ImportIntoDraftProps {
+  themeName: string;
+  /** How many definitions the theme has. */
+  present: number;
+  onImport(definitions: readonly BankDefinition[], mode: ImportMode): Promise<void>;
+  onClose(): void;
+}
+
+export function ImportIntoDraft({ themeName, present, onImport, onClose }: ImportIntoDraftProps): JSX.Element {
+  const t = useMessages(importDialogMessages);
+  const [mode, setMode] = useState<ImportMode>('add');
+  const options = (['add', 'replace'] as const).map((value) => ({ value, label: t.modes[value] }));
+  return (
+    <ImportDialog
+      title={t.titleFor(themeName)}
+      confirmLabel={t.confirm[mode]}
+      onConfirm={({ preview }) => onImport(preview.definitions, mode)}
+      onClose={onClose}
+    >
+      {() => present > 0 && <Segmented label={t.mode(present)} options={options} value={mode} onValue={setMode} />}
+    </ImportDialog>
+  );
+}

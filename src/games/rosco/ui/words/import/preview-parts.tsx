@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { Badge } from '../../../../../ui/badge.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Notice, ToneIcon } from '../../../../../ui/notice.tsx';
+import { formatAlternatives, sampleOf } from '../../../bank/cells.ts';
+import { importDialogMessages } from '../../../messages/import-dialog.ts';
+import type { ImportPreview } from '../../../theme-contract.ts';
+import styles from './preview.module.css';
+import type { Reading } from './use-preview.ts';
+
+const SAMPLE_ROWS = 8;
+
+export function PreviewSummary({ reading: { source, preview } }: { reading: Reading }): JSX.Element {
+  const t = useMessages(importDialogMessages);
+  const { definitions, skippedCount } = preview;
+  if (definitions.length === 0) {
+    return (
+      <Notice tone="warning" title={t.nothingFound}>
+        {t.chooseColumns}
+      </Notice>
+    );
+  }
+  const inactive = definitions.filter(({ active }) => !active).length;
+  const letters = new Set(definitions.map(({ letter }) => letter)).size;
+  return (
+    <Notice tone={skippedCount + inactive > 0 ? 'warning' : 'success'} title={t.found(definitions.length, letters)}>
+      {source.fileName ?? t.pasted}
+      {skippedCount > 0 && ` · ${t.skipped(skippedCount)}`}
+      {inactive > 0 && ` · ${t.inactive(inactive)}`}
+    </Notice>
+  );
+}
+
+export function PreviewWarnings({ preview }: { preview: ImportPreview }): JSX.Element | null {
+  const t = useMessages(importDialogMessages);
+  const { warnings, warningCount, skippedCount } = preview;
+  if (warningCount === 0) return null;
+  return (
+    <details class={styles.warnings} open={skippedCount > 0 && preview.definitions.length > 0}>
+      <summary>{t.warnings(warningCount)}</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ul class="stack tight" tabIndex={0} aria-label={t.warnings(warningCount)}>
+        {warnings.map(({ message, skipped }) => (
+          <li key={message} data-tone={skipped ? 'danger' : 'warning'}>
+            <ToneIcon tone={skipped ? 'danger' : 'warning'} /> {message}
+          </li>
+        ))}
+        {warningCount > warnings.length && <li>{t.moreWarnings(warningCount - warnings.length)}</li>}
+      </ul>
+    </details>
+  );
+}
+
+export function PreviewSample({ definitions }: Pick<ImportPreview, 'definitions'>): JSX.Element {
+  const t = useMessages(importDialogMessages);
+  const sample = sampleOf(definitions, SAMPLE_ROWS);
+  return (
+    <div class="stack tight">
+      <h3>{t.sample}</h3>
+      <ul class={styles.sample} aria-label={t.sample}>
+        {sample.map(({ letter, word, definition, hint_type, alt, active }) => (
+          <li key={word + definition}>
+            <span class="muted">{`${t.hints[hint_type]} ${letter}`}</span>
+            <span>
+              <strong>{word}</strong> {alt.length > 0 && `(${formatAlternatives(alt)})`}{' '}
+              {!active && <Badge>{t.inactiveRow}</Badge>}
+            </span>
+            <span>{definition}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

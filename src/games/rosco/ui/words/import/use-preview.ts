@@ -1,0 +1,70 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ApiError, api, asApiError } from '../../../../../ui/api.ts';
+import type { Mapping } from '../../../bank/shapes.ts';
+import type { ImportPreview } from '../../../theme-contract.ts';
+
+export interface Source {
+  /** `null` for pasted text. */
+  fileName: string | null;
+  content: Blob | string;
+}
+
+export interface Reading {
+  source: Source;
+  /** The columns that the host has picked. The server finds the others. */
+  chosen: Partial<Mapping>;
+  preview: ImportPreview;
+}
+
+interface Previewer {
+  reading: Reading | undefined;
+  /** The choice being tried, while the server works on it. */
+  pending: Partial<Mapping> | undefined;
+  error: string | undefined;
+  read(source: Source, chosen?: Partial<Mapping>): Promise<void>;
+  /** Back to choosing a source, perhaps with something to say. */
+  restart(error?: string): void;
+}
+
+async function fetchPreview(
+  { content }: Source,
+  chosen: Partial<Mapping>,
+  signal: AbortSignal,
+): Promise<ImportPreview> {
+  const query = new URLSearchParams(Object.entries(chosen).map(([field, column]) => [field, String(column ?? 'none')]));
+  try {
+    return await api.upload<ImportPreview>(`/api/themes/import-preview?${query}`, content, { signal });
+  } catch (failure) {
+    if (!(failure instanceof ApiError && failure.code === 'NO_QUESTIONS')) throw failure;
+    // Where there are columns to choose from, the host may know better.
+    const { columns = [], mapping } = failure.body as Partial<ImportPreview>;
+    if (!mapping || columns.length < 2) throw failure;
+    return { columns, mapping, definitions: [], warnings: [], warningCount: 0, skippedCount: 0 };
+  }
+}
+
+export function usePreview(): Previewer {
+  const [state, setState] = useState<Partial<Pick<Previewer, 'reading' | 'pending' | 'error'>>>({});
+  const request = useRef<AbortController>();
+  useEffect(() => () => request.current?.abort(), []);
+
+  async function read(source: Source, chosen: Partial<Mapping> = {}): Promise<void> {
+    request.current?.abort();
+    request.current = new AbortController();
+    const { signal } = request.current;
+    setState(({ reading }) => ({ reading, pending: chosen }));
+    try {
+      const preview = await fetchPreview(source, chosen, signal);
+      if (!signal.aborted) setState({ reading: { source, chosen, preview } });
+    } catch (failure) {
+      if (!signal.aborted) setState(({ reading }) => ({ reading, error: asApiError(failure).message }));
+    }
+  }
+
+  function restart(error?: string): void {
+    request.current?.abort();
+    setState({ error });
+  }
+
+  return { reading: state.reading, pending: state.pending, error: state.error, read, restart };
+}

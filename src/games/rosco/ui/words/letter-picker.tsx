@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { useMessages } from '../../../../ui/locale.ts';
+import { wordsMessages } from '../../messages/words.ts';
+import type { Letter } from '../../rules/alphabet.ts';
+import { type LetterTally, type Summary, shortfallOf } from './draft/summary.ts';
+import styles from './letter-picker.module.css';
+
+interface LetterPickerProps {
+  letters: Summary['letters'];
+  current: Letter | null;
+  onPick(letter: Letter): void;
+}
+
+function stateOf(tally: LetterTally): 'faulty' | 'off' | 'short' | 'ready' {
+  if (tally.faults > 0) return 'faulty';
+  if (!tally.enabled) return 'off';
+  return shortfallOf(tally) > 0 ? 'short' : 'ready';
+}
+
+/** The alphabet as radio buttons, each with its count and what it lacks. */
+export function LetterPicker({ letters, current, onPick }: LetterPickerProps): JSX.Element {
+  const t = useMessages(wordsMessages);
+  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+  const name = useId();
+
+  function describe(tally: LetterTally): string {
+    const notes = {
+      faulty: t.faults(tally.faults),
+      off: t.switchedOff,
+      short: t.missing(shortfallOf(tally), tally.letter),
+      ready: '',
+    };
+    return [t.letter(tally.letter), t.definitions(tally.total), notes[stateOf(tally)]].filter(Boolean).join(', ');
+  }
+
+  return (
+    <fieldset class={styles.picker}>
+      <legend class="visually-hidden">{t.letters}</legend>
+      {Object.values(letters).map((tally) => (
+        <label key={tally.letter} class={styles.letter} data-state={stateOf(tally)} title={describe(tally)}>
+          <input
+            type="radio"
+            name={name}
+            aria-label={describe(tally)}
+            checked={tally.letter === current}
+            onChange={() => onPick(tally.letter)}
+          />
+          <b aria-hidden>{tally.letter}</b>
+          <span aria-hidden>{compact.format(tally.total)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

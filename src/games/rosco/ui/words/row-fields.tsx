@@ -1,0 +1,118 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { IconButton } from '../../../../ui/button.tsx';
+import { Select, TextArea, TextInput } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Switch } from '../../../../ui/switch.tsx';
+import { formatAlternatives, parseAlternatives } from '../../bank/cells.ts';
+import { BANK_LIMITS } from '../../bank/limits.ts';
+import { wordsMessages } from '../../messages/words.ts';
+import { faultOfRow, isBlank } from './draft/rows.ts';
+import type { Row, RowChanges } from './draft/sheet.ts';
+import { FaultNote } from './row-notes.tsx';
+import styles from './rows.module.css';
+
+interface RowFieldsProps {
+  row: Row;
+  name: string;
+  onChange(changes: RowChanges): void;
+  onDone(): void;
+  /** For a button that its own change removes. */
+  onAction(changes: RowChanges): void;
+}
+
+const readAlternatives = (text: string): string[] => parseAlternatives(text).filter(Boolean);
+
+function onEnter(act: () => void) {
+  return (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    act();
+  };
+}
+
+export function RowFields({ row, name, onChange, onAction, onDone }: RowFieldsProps): JSX.Element {
+  const t = useMessages(wordsMessages).row;
+  const noteId = useId();
+  const definitionBox = useRef<HTMLTextAreaElement>(null);
+  const [typedAlternatives, setTypedAlternatives] = useState('');
+  // Half a word is not an error yet: a row that was sound is judged when the focus leaves it.
+  const [isBeingWritten, setBeingWritten] = useState(false);
+  const fault = isBeingWritten ? null : faultOfRow(row);
+  const isTyped = String(readAlternatives(typedAlternatives)) === String(row.alt);
+
+  function type(changes: RowChanges): void {
+    if (!fault) setBeingWritten(true);
+    onChange(changes);
+  }
+
+  function typeAlternatives(text: string): void {
+    setTypedAlternatives(text);
+    onChange({ alt: readAlternatives(text) });
+  }
+
+  function leave({ currentTarget, relatedTarget }: JSX.TargetedFocusEvent<HTMLElement>): void {
+    if (!currentTarget.contains(relatedTarget as Node | null)) setBeingWritten(false);
+  }
+
+  const marked = (isAtFault: boolean) => (isAtFault ? { 'aria-invalid': true, 'aria-describedby': noteId } : {});
+  return (
+    <div class={styles.fields} data-inactive={!row.active || undefined} onFocusOut={leave}>
+      <TextInput
+        class={styles.word}
+        label={t.word}
+        hideLabel
+        placeholder={t.word}
+        autocomplete="off"
+        maxLength={BANK_LIMITS.wordLength}
+        value={row.word}
+        onValue={(word) => type({ word })}
+        onKeyDown={onEnter(() => definitionBox.current?.focus())}
+        {...marked(fault === 'noWord' || fault === 'doesNotStart' || fault === 'lacksLetter')}
+      />
+      <TextArea
+        class={styles.definition}
+        inputRef={definitionBox}
+        label={t.definition}
+        hideLabel
+        placeholder={t.definition}
+        maxLength={BANK_LIMITS.definitionLength}
+        value={row.definition}
+        onValue={(definition) => type({ definition })}
+        onKeyDown={onEnter(() => row.id === undefined && onDone())}
+        {...marked(fault === 'noDefinition')}
+      />
+      <Select
+        class={styles.hint}
+        label={t.hint}
+        hideLabel
+        options={(['E', 'C'] as const).map((value) => ({ value, label: t.hints[value](row.letter) }))}
+        value={row.hint_type}
+        onValue={(hint_type) => onChange({ hint_type })}
+      />
+      <TextInput
+        class={styles.alt}
+        label={t.alt}
+        hideLabel
+        placeholder={t.alt}
+        title={t.altHint}
+        autocomplete="off"
+        value={isTyped ? typedAlternatives : formatAlternatives(row.alt)}
+        onValue={typeAlternatives}
+        {...marked(fault === 'tooManyAlternatives')}
+      />
+      <Switch class={styles.active} label={t.active} checked={row.active} onValue={(active) => onChange({ active })} />
+      <span class={styles.uses}>{t.useCount(row.uses)}</span>
+      <IconButton
+        class={styles.remove}
+        size="small"
+        icon={Trash2}
+        label={t.remove(name)}
+        disabled={isBlank(row)}
+        onClick={() => onAction({ removed: true })}
+      />
+      {fault && <FaultNote id={noteId} row={row} fault={fault} onFix={onAction} />}
+    </div>
+  );
+}

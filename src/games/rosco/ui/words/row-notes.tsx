@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { ToneIcon } from '../../../../ui/notice.tsx';
+import { formatAlternatives } from '../../bank/cells.ts';
+import { BANK_LIMITS } from '../../bank/limits.ts';
+import { definitionFaultMessages } from '../../messages/definition-faults.ts';
+import { wordsMessages } from '../../messages/words.ts';
+import { fitsLetter, initialOf } from '../../rules/alphabet.ts';
+import type { RowFault } from './draft/rows.ts';
+import type { Row, RowChanges } from './draft/sheet.ts';
+import styles from './rows.module.css';
+
+type OnFix = (changes: RowChanges) => void;
+
+/** Why the row cannot be saved, with the one-tap ways out. */
+export function FaultNote({
+  id,
+  row,
+  fault,
+  onFix,
+}: {
+  id: string;
+  row: Row;
+  fault: RowFault;
+  onFix: OnFix;
+}): JSX.Element {
+  const t = useMessages(wordsMessages).row;
+  const faults = useMessages(definitionFaultMessages);
+  const initial = fault === 'doesNotStart' || fault === 'lacksLetter' ? initialOf(row.word) : null;
+  return (
+    <div class={styles.note} data-tone="danger">
+      <p id={id} role="alert">
+        <ToneIcon tone="danger" />{' '}
+        {fault === 'tooManyAlternatives'
+          ? t.tooManyAlternatives(BANK_LIMITS.alternatives, BANK_LIMITS.wordLength)
+          : faults[fault](row.word.trim(), row.letter)}
+      </p>
+      {initial && (
+        <Button size="small" onClick={() => onFix({ letter: initial, hint_type: 'E' })}>
+          {t.moveTo(initial)}
+        </Button>
+      )}
+      {fault === 'doesNotStart' && fitsLetter(row.word, row.letter, 'C') && (
+        <Button size="small" onClick={() => onFix({ hint_type: 'C' })}>
+          {t.useContains}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What someone else saved in a row that the draft also changes. */
+export function TheirVersionNote({ theirs, onFix }: { theirs: Row | undefined; onFix: OnFix }): JSX.Element | null {
+  const t = useMessages(wordsMessages).row;
+  if (!theirs) return null;
+  const { letter, word, definition, hint_type, alt, active } = theirs;
+  return (
+    <div class={styles.note} data-tone="warning">
+      <p>
+        <ToneIcon tone="warning" /> {t.theirs([word, definition, formatAlternatives(alt)].filter(Boolean).join(' · '))}
+      </p>
+      <Button size="small" onClick={() => onFix({ letter, word, definition, hint_type, alt, active, removed: false })}>
+        {t.useTheirs}
+      </Button>
+    </div>
+  );
+}
