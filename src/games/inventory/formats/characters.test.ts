@@ -44,6 +44,7 @@ test.each([
   ['bare', beyond],
   ['in data', { success: true, data: beyond }],
   ['in character', { character: beyond }],
+  ['with numbers as text', JSON.stringify(beyond, (_key, value) => (typeof value === 'number' ? `${value}` : value))],
 ])('D&D Beyond, %s: bundles, customisations, custom items and scores', async (_wrapping, file) => {
   const { format, inventory, character } = await importing(file);
 

@@ -7,7 +7,7 @@ const UNARMOURED_BASE = 10;
 const SHIELD_BONUS = 2;
 
 /** An unknown score counts as 10. */
-export function abilityModifier(score: number | null | undefined): number {
+function abilityModifier(score: number | null | undefined): number {
   return Math.floor(((score ?? 10) - 10) / 2);
 }
 

@@ -61,7 +61,7 @@ export interface Item extends UnknownKeys {
   valor_pc?: number | null;
 }
 
-export interface CarryingCapacity extends UnknownKeys {
+interface CarryingCapacity extends UnknownKeys {
   peso_actual_lb: number;
   peso_actual_kg: number;
   peso_maximo_lb: number | null;

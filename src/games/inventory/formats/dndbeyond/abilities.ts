@@ -52,14 +52,17 @@ function maximumIn(modifier: Fields): number {
 
 export function abilityScore(character: Fields, ability: keyof typeof STAT_IDS): number | undefined {
   const id = STAT_IDS[ability];
-  const stat = (list: string) => parseNumber(listOf(character[list]).find((entry) => entry.id === id)?.value);
+  const stat = (list: string) =>
+    parseNumber(listOf(character[list]).find((entry) => parseNumber(entry.id) === id)?.value);
   const [override, base] = [stat('overrideStats'), stat('stats')];
   if (override || base === undefined) return override;
 
   const modifiers = activeModifiers(character);
   const ofType = (type: string) =>
     modifiers.filter((modifier) => modifier.type === type && modifier.subType === `${ability}-score`);
-  const raised = modifiers.filter((modifier) => modifier.subType === 'ability-score-maximum' && modifier.statId === id);
+  const raised = modifiers.filter(
+    (modifier) => modifier.subType === 'ability-score-maximum' && parseNumber(modifier.statId) === id,
+  );
   const maximum = ofType('bonus').reduce(
     (most, modifier) => Math.max(most, maximumIn(modifier)),
     USUAL_MAXIMUM + sumOfValues(raised),

@@ -40,7 +40,7 @@ export function propertiesOf(item: Fields, definition: Fields): ItemProperties {
     case 'contenedor':
       return {
         capacidad_lb: parseNumber(definition.capacityWeight) || undefined,
-        contenido_sin_peso: definition.weightMultiplier === 0 || undefined,
+        contenido_sin_peso: parseNumber(definition.weightMultiplier) === 0 || undefined,
       };
     default:
       return uses(item);
@@ -61,7 +61,7 @@ function armourLimits(definition: Fields): ItemProperties {
   return {
     max_mod_destreza: caps[armourType(definition)],
     requisito_fuerza: parseNumber(definition.strengthRequirement) || null,
-    desventaja_sigilo: definition.stealthCheck === STEALTH_DISADVANTAGE,
+    desventaja_sigilo: parseNumber(definition.stealthCheck) === STEALTH_DISADVANTAGE,
   };
 }
 
