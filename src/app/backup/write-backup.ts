@@ -3,7 +3,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
-import { connect, isDamage, prepareFolder } from '../database.ts';
+import { connect, isDamage, prepareFolder } from '../connect.ts';
 import { causeOf, refuseOperator } from '../messages/operator.ts';
 import { describeLocation, type Location, sqlitePath } from '../settings.ts';
 import { moveIntoPlace, seal } from './backup-file.ts';

@@ -12,7 +12,7 @@ const operatorMessages = defineMessages({
       `No se puede escribir en ${path} (${cause}). Revisa los permisos y el espacio libre.`,
     DATABASE_DAMAGED: (file: string) =>
       `La base de datos ${file} está dañada y no se ha tocado. Recupera una copia con «sobremesa restore ARCHIVO».`,
-    DATABASE_IN_USE: (place: string) => `Otro servidor de Sobremesa ya está usando ${place}. Páralo primero.`,
+    DATABASE_IN_USE: (place: string) => `Otro servidor de Sobremesa ya está usando ${place}. Detenlo primero.`,
     DATABASE_UNREACHABLE: (place: string, cause: string) => `No se puede usar PostgreSQL en ${place} (${cause}).`,
     NO_DATABASE: (place: string) => `No hay datos de Sobremesa en ${place}. Revisa --data-dir o DATABASE_URL.`,
     FILE_EXISTS: (file: string) => `${file} ya existe. Elige otro nombre o añade --force.`,

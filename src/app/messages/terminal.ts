@@ -6,7 +6,7 @@ export const terminalMessages = defineMessages({
     onThisMachine: 'En este equipo',
     onPhones: 'Con el móvil',
     data: 'Datos',
-    sameWifi: 'Los móviles deben estar en la misma red Wi-Fi. Para parar el servidor, pulsa Ctrl+C.',
+    sameWifi: 'Los móviles deben estar en la misma red Wi-Fi. Para detener el servidor, pulsa Ctrl+C.',
     setup: (code: string) =>
       `Abre /admin para elegir la contraseña del anfitrión. Fuera de localhost te pedirá este código: ${code}`,
     warnings: {

@@ -4,6 +4,7 @@ import type { Api } from '../../kernel/http/api.ts';
 import { okSchema } from '../../kernel/http/openapi.ts';
 import { pageQuery } from '../../kernel/http/paging.ts';
 import type { GameModule, Services } from '../../kernel/module.ts';
+import { parseCode } from '../../kernel/rooms/codes.ts';
 
 const tags = ['Housekeeping'];
 const createdAt = z.iso.datetime();
@@ -24,7 +25,7 @@ export function housekeepingRoutes(api: Api, services: Services, modules: readon
       schema: {
         tags,
         summary: 'List the rooms of every game, newest first',
-        querystring: pageQuery.extend({ code: z.string().regex(/^\w*$/).optional() }),
+        querystring: pageQuery.extend({ code: z.string().max(100).default('').describe('Its first characters.') }),
         response: {
           200: z.array(z.object({ code: z.string(), kind: z.string(), status: z.string(), created_at: createdAt })),
         },
@@ -35,7 +36,7 @@ export function housekeepingRoutes(api: Api, services: Services, modules: readon
         .selectFrom('rooms')
         .innerJoin('room_states', 'room_states.code', 'rooms.code')
         .select(['rooms.code', 'kind', 'status', 'created_at']);
-      const wanted = code ? all.where('rooms.code', '=', code.toUpperCase()) : all;
+      const wanted = code.trim() ? all.where('rooms.code', 'like', `${parseCode(code) ?? '-'}%`) : all;
       return (await wanted.orderBy('created_at', 'desc').limit(limit).offset(offset).execute()).map(withIsoDate);
     },
   );

@@ -1,4 +1,4 @@
-import { BookA, Gavel, Library, type LucideIcon, Play } from 'lucide-preact';
+import { BookA, Gavel, Library, type LucideIcon, Play, Server } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { lazy } from '../../../ui/lazy.tsx';
 import type { adminMessages } from '../messages/admin.ts';
@@ -32,5 +32,5 @@ export const adminTabs: readonly AdminTab[] = [
     icon: BookA,
     panel: lazy(async () => (await import('../../../games/rosco/ui/words/words-tab.tsx')).WordsTab),
   },
-  // servidor (Server)
+  { id: 'servidor', icon: Server, panel: lazy(async () => (await import('../server-tab/server-tab.tsx')).ServerTab) },
 ];

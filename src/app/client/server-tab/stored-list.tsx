@@ -1,0 +1,103 @@
+import { Trash2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../../../ui/api.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Card } from '../../../ui/card.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { TextInput } from '../../../ui/field.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
+import { useLocale, useMessages } from '../../../ui/locale.ts';
+import { toast } from '../../../ui/toast.ts';
+import { useAction } from '../../../ui/use-action.ts';
+import { useResource } from '../../../ui/use-resource.ts';
+import { serverTabMessages } from '../messages/server-tab.ts';
+import styles from './server-tab.module.css';
+
+const PAGE_SIZE = 8;
+
+interface StoredListProps<Entry> {
+  /** Lists the entries, and with `/id` deletes one. */
+  path: string;
+  searchParam: string;
+  texts: { title: string; search: string; empty: string; loss: string };
+  idOf(entry: Entry): string;
+  nameOf(entry: Entry): string;
+  moreActions?(entry: Entry): ComponentChildren;
+}
+
+/** Things that the host can search, page through and delete for good. */
+export function StoredList<Entry extends { created_at: string }>(props: StoredListProps<Entry>): JSX.Element {
+  const { path, searchParam, texts, idOf, nameOf, moreActions } = props;
+  const t = useMessages(serverTabMessages);
+  const locale = useLocale();
+  const [{ search, offset }, setPlace] = useState({ search: '', offset: 0 });
+  const [doomed, setDoomed] = useState<Entry>();
+  // One more than is shown tells whether there is another page.
+  const query = new URLSearchParams({ limit: `${PAGE_SIZE + 1}`, offset: `${offset}`, [searchParam]: search });
+  const entries = useResource<Entry[]>(`${path}?${query}`);
+  const remove = useAction(async (entry: Entry) => {
+    await api.delete(`${path}/${idOf(entry)}`);
+    setDoomed(undefined);
+    toast(t.removed(nameOf(entry)));
+    await entries.reload();
+  });
+
+  const line = (entry: Entry): JSX.Element => (
+    <li key={idOf(entry)} class={styles.entry}>
+      <div>
+        <strong>{nameOf(entry)}</strong>
+        <p class="muted">
+          {new Date(entry.created_at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}
+        </p>
+      </div>
+      {moreActions?.(entry)}
+      <IconButton icon={Trash2} label={t.remove(nameOf(entry))} onClick={() => setDoomed(entry)} />
+    </li>
+  );
+  const turnTo = (next: number, label: string): JSX.Element => (
+    <Button onClick={() => setPlace({ search, offset: next })}>{label}</Button>
+  );
+
+  return (
+    <Card title={texts.title}>
+      <TextInput
+        type="search"
+        label={texts.search}
+        maxLength={40}
+        value={search}
+        onValue={(typed) => setPlace({ search: typed, offset: 0 })}
+      />
+      <Loaded resource={entries}>
+        {(page) => (
+          <>
+            {page.length === 0 && <p class="muted">{texts.empty}</p>}
+            {page.length > 0 && <ul class={styles.entries}>{page.slice(0, PAGE_SIZE).map(line)}</ul>}
+            <div class="row">
+              {offset > 0 && turnTo(offset - PAGE_SIZE, t.newer)}
+              {page.length > PAGE_SIZE && turnTo(offset + PAGE_SIZE, t.older)}
+            </div>
+          </>
+        )}
+      </Loaded>
+      {doomed && (
+        <Dialog
+          title={t.remove(nameOf(doomed))}
+          onClose={() => setDoomed(undefined)}
+          actions={
+            <>
+              <Button onClick={() => setDoomed(undefined)}>{t.keep}</Button>
+              <Button variant="danger" icon={Trash2} busy={remove.busy} onClick={() => remove.run(doomed)}>
+                {t.removeForGood}
+              </Button>
+            </>
+          }
+        >
+          <p>
+            {texts.loss} <strong>{t.noUndo}</strong>
+          </p>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
