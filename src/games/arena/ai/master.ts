@@ -1,6 +1,7 @@
 import { copyBattle, rewind } from '../rules/copy.ts';
 import type { Battle, Choice, Team } from '../rules/model.ts';
 import { legalChoices } from '../rules/moves.ts';
+import { ScriptedStream } from '../rules/scripted-stream.ts';
 import { actorOf } from '../rules/team.ts';
 import { playTurn } from '../rules/turn.ts';
 import type { Side } from '../rules/types.ts';
@@ -9,7 +10,12 @@ import { PairedLuck } from './paired-luck.ts';
 import { playOut } from './play-out.ts';
 import { chooseTactical } from './tactical.ts';
 
-export const M = { budget: 30000, margin: 1, every: 4, cost: 4 };
+/** The work of one decision, in simulated turns. It is a count and not a time, so that moves repeat. */
+const BUDGET_TURNS = 40_000;
+/** What rewinding and scoring a playout costs, in turns. */
+const PLAYOUT_COST_TURNS = 4;
+/** The lead in health that earns half of the margin's bonus. */
+const CLEAR_LEAD = 0.1;
 
 interface Candidate {
   choice: Choice;
@@ -21,19 +27,20 @@ interface Candidate {
  * Each pass gives all candidates the same luck, so that their scores differ by the move alone.
  */
 export function chooseMaster(battle: Battle, choice: Choice, seed: number): void {
-  const stream = new PairedLuck(battle);
-  const copy = copyBattle(battle, stream);
+  const copy = copyBattle(battle, new ScriptedStream([]));
+  const luck = new PairedLuck(copy, seed);
+  copy.stream = luck;
   const { side } = actorOf(battle).team;
   let candidates: Candidate[] = legalChoices(battle).map((legal) => ({ choice: legal, score: 0 }));
-  const turnsPerStage = M.budget / Math.ceil(Math.log2(candidates.length));
+  const turnsPerStage = BUDGET_TURNS / Math.ceil(Math.log2(candidates.length));
   let pass = 0;
   while (candidates.length > 1) {
     for (let turns = 0; turns < turnsPerStage; pass++) {
       for (const candidate of candidates) {
-        stream.begin(copy, seed, pass);
+        luck.begin(pass);
         rewind(copy, battle);
         playTurn(copy, candidate.choice);
-        turns += M.cost + playOn(copy, side, pass);
+        turns += PLAYOUT_COST_TURNS + playOn(copy, side);
         candidate.score += outcomeFor(copy[side]);
       }
     }
@@ -42,20 +49,22 @@ export function chooseMaster(battle: Battle, choice: Choice, seed: number): void
   Object.assign(choice, candidates[0]?.choice);
 }
 
-/** The rival's skill is unknown, so some passes expect a careful one. */
-function playOn(battle: Battle, side: Side, pass: number): number {
-  const rival = pass % M.every === M.every - 1 ? chooseTactical : chooseClassic;
-  return side === 'attacker' ? playOut(battle, chooseTactical, rival) : playOut(battle, rival, chooseTactical);
+/** Imagines itself playing tactically against the classic AI. */
+function playOn(battle: Battle, side: Side): number {
+  return side === 'attacker'
+    ? playOut(battle, chooseTactical, chooseClassic)
+    : playOut(battle, chooseClassic, chooseTactical);
 }
 
 /** The margin tells moves apart where all of them win, or all lose. */
 function outcomeFor(team: Team): number {
   const won = team.battle.winnerSide === team.side ? 1 : 0;
-  return won + M.margin * (healthShare(team) - healthShare(team.enemy));
+  const lead = healthShare(team) - healthShare(team.enemy);
+  return won + lead / (CLEAR_LEAD + Math.abs(lead));
 }
 
 function healthShare({ members }: Team): number {
   let share = 0;
-  for (const { currentHp, maxHp } of members) share += currentHp / maxHp;
+  for (const member of members) share += member.currentHp / member.maxHp;
   return share / members.length;
 }

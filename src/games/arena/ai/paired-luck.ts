@@ -10,11 +10,13 @@ export class PairedLuck implements Stream {
   private turn = -1;
   private drawsThisTurn = 0;
 
-  constructor(private battle: Battle) {}
+  constructor(
+    private readonly battle: Battle,
+    private readonly seed: number,
+  ) {}
 
-  begin(battle: Battle, seed: number, pass: number): void {
-    this.battle = battle;
-    this.pass = mix(mix(seed) + pass);
+  begin(pass: number): void {
+    this.pass = mix(mix(this.seed) + pass);
     this.turn = -1;
   }
 
