@@ -33,6 +33,19 @@ export const routes: readonly PageRoute[] = [
   },
 
   // Arena
+  { path: '/pvp', page: lazy(async () => (await import('../../games/arena/ui/home/arena-page.tsx')).ArenaPage) },
+  {
+    path: '/pvp/combate/:code',
+    page: lazy(async () => (await import('../../games/arena/ui/battle/battle-page.tsx')).BattlePage),
+  },
+  {
+    path: '/pvp/combate/:code/tv',
+    page: lazy(async () => (await import('../../games/arena/ui/battle/tv-page.tsx')).TvPage),
+  },
+  {
+    path: '/pvp/repeticion/:code?',
+    page: lazy(async () => (await import('../../games/arena/ui/replay/replay-page.tsx')).ReplayPage),
+  },
 
   // Inventario
 ];

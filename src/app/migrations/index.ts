@@ -3,7 +3,8 @@ import { kernel } from './0001-kernel.ts';
 import { identity } from './0002-identity.ts';
 import { roscoBank } from './0003-rosco-bank.ts';
 import { roscoGames } from './0004-rosco-games.ts';
+import { arena } from './0005-arena.ts';
 import { inventory } from './0006-inventory.ts';
 
 /** In order. Append only. */
-export const migrations: readonly Migration[] = [kernel, identity, roscoBank, roscoGames, inventory];
+export const migrations: readonly Migration[] = [kernel, identity, roscoBank, roscoGames, arena, inventory];

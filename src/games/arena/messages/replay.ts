@@ -1,0 +1,36 @@
+import { defineMessages } from '../../../core/messages.ts';
+
+export const replayMessages = defineMessages({
+  es: {
+    title: 'Repetición',
+    play: 'Reproducir',
+    pause: 'Pausar',
+    previous: 'Turno anterior',
+    next: 'Turno siguiente',
+    position: (turn: number, total: number) => `Turno ${turn} de ${total}`,
+    speed: (speed: string) => `Velocidad ${speed}`,
+    download: 'Descargar',
+    copyLink: 'Enlace',
+    copied: 'Enlace copiado.',
+    back: 'Arena',
+    choose: 'Elige una repetición descargada',
+    fileHint: (megabytes: number) => `Un archivo .json de Arena, de hasta ${megabytes} MB.`,
+    tooLarge: (megabytes: number) => `El archivo pasa de ${megabytes} MB, así que no es una repetición.`,
+  },
+  en: {
+    title: 'Replay',
+    play: 'Play',
+    pause: 'Pause',
+    previous: 'Previous turn',
+    next: 'Next turn',
+    position: (turn, total) => `Turn ${turn} of ${total}`,
+    speed: (speed) => `Speed ${speed}`,
+    download: 'Download',
+    copyLink: 'Link',
+    copied: 'Link copied.',
+    back: 'Arena',
+    choose: 'Choose a downloaded replay',
+    fileHint: (megabytes) => `An Arena .json file, up to ${megabytes} MB.`,
+    tooLarge: (megabytes) => `The file is over ${megabytes} MB, so it is not a replay.`,
+  },
+});

@@ -1,0 +1,39 @@
+import type { Contender } from '../contract.ts';
+import type { BattleSetup, Side, Therian } from '../rules/types.ts';
+import type { ArenaRoom, Corner } from './shapes.ts';
+
+export const SIDES: readonly Side[] = ['attacker', 'defender'];
+
+/** A snake, so that picking first is no great prize. The guest starts, since the challenger wins ties of agility. */
+export const DRAFT_ORDER: readonly Side[] = ['defender', 'attacker', 'attacker', 'defender', 'defender', 'attacker'];
+
+export function otherSide(side: Side): Side {
+  return side === 'attacker' ? 'defender' : 'attacker';
+}
+
+/** Null while a duel waits for its guest. */
+export function cornerOf({ setup, state }: ArenaRoom, side: Side): Corner | null {
+  return side === 'attacker' ? setup.attacker : (setup.ai?.corner ?? state.guest);
+}
+
+export function sideOf(room: ArenaRoom, profileId: string | null): Side | null {
+  if (profileId === null) return null;
+  return SIDES.find((side) => cornerOf(room, side)?.profileId === profileId) ?? null;
+}
+
+export function toContender({ kind, name }: Corner): Contender {
+  return { kind, name };
+}
+
+export function picksOf({ state }: ArenaRoom, side: Side): string[] {
+  return state.picks.filter((_, index) => DRAFT_ORDER[index] === side);
+}
+
+export function battleSetupOf(room: ArenaRoom): BattleSetup {
+  const { pool, attacker } = room.setup;
+  const teamOf = (side: Side): Therian[] =>
+    pool
+      ? picksOf(room, side).flatMap((id) => pool.filter(({ therianId }) => therianId === id))
+      : (cornerOf(room, side)?.team ?? []);
+  return { attacker: teamOf('attacker'), defender: teamOf('defender'), attackerId: attacker.profileId ?? 'attacker' };
+}

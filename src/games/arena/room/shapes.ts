@@ -1,0 +1,58 @@
+import type { Millis, Room } from '../../../core/game.ts';
+import type { ArenaRole, ArenaView, BattleEvent, Contender, OwnedTherian, Phase } from '../contract.ts';
+import type { SavedBattle } from '../rules/save.ts';
+import type { StreamState } from '../rules/stream.ts';
+import type { AiLevel, Move, Side, Therian } from '../rules/types.ts';
+
+export interface Corner extends Contender {
+  /** Null when the AI plays this side. */
+  profileId: string | null;
+  /** Empty when the team is drafted. */
+  team: Therian[];
+}
+
+export interface ArenaSetup {
+  attacker: Corner;
+  /** Null in a duel, whose second player comes later. */
+  ai: { level: AiLevel; corner: Corner } | null;
+  /** What both sides draft from, on a level field. */
+  pool: OwnedTherian[] | null;
+  turnSeconds: number | null;
+  /** The only profile that may accept, in a rematch. */
+  invitedId: string | null;
+}
+
+interface ArenaState {
+  phase: Phase;
+  guest: Corner | null;
+  /** The ids taken from the pool, in order. */
+  picks: string[];
+  /** `stream` is the secret: whoever saw it would know every roll to come. */
+  fight: { saved: SavedBattle; stream: StreamState } | null;
+  turnCount: number;
+  sideToAct: Side | null;
+  turnSeconds: number | null;
+  dueAt: Millis | null;
+  rematch: ArenaView['rematch'];
+}
+
+export type ArenaCommand =
+  | { type: 'begin' }
+  | { type: 'join'; guest: Corner }
+  | { type: 'pick'; therianId: string }
+  | { type: 'move'; move: Move }
+  | { type: 'forfeit' }
+  | { type: 'start-timer'; turnSeconds: number }
+  | { type: 'offer-rematch'; battleId: string };
+
+export interface ArenaShapes {
+  setup: ArenaSetup;
+  state: ArenaState;
+  command: ArenaCommand;
+  event: BattleEvent;
+  role: ArenaRole;
+  view: ArenaView;
+  cue: BattleEvent;
+}
+
+export type ArenaRoom = Room<ArenaShapes>;

@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import type { Api } from '../../../kernel/http/api.ts';
+import type { Services } from '../../../kernel/module.ts';
+import { commandEnvelope } from '../../../kernel/validation.ts';
+import { sideOf } from '../room/corners.ts';
+import { arenaGame } from '../room/game.ts';
+import type { BattleRoom, Battles } from './battles.ts';
+import { Duels } from './duels.ts';
+import { type Report, reportOn } from './report.ts';
+import { ensureRoster, teamIn } from './rosters.ts';
+import { battleParams as params, reportSchema, tags, teamIdsSchema } from './schemas.ts';
+
+/** The timer that a player may start in a duel that has none. */
+const LATE_TIMER_SECONDS = 60;
+const response = { 200: reportSchema };
+
+export function duelRoutes(api: Api, services: Services, battles: Battles): void {
+  const { db, rooms, access } = services;
+  const onRequest = access.profileOnly;
+  const duels = new Duels(services, battles);
+
+  function report(room: BattleRoom, profileId: string): Promise<Report> {
+    return reportOn(rooms, room, sideOf(room, profileId) ?? 'defender', room.version);
+  }
+
+  api.post(
+    '/pvp/duels',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Challenge whoever gets the code to a live duel',
+        body: z.object({
+          teamIds: teamIdsSchema.nullish().describe('Left out, both sides draft from one generated pool.'),
+          turnSeconds: z.int().min(1).max(600).nullish(),
+        }),
+        response: { 201: reportSchema },
+      },
+    },
+    async (request, reply) => {
+      const { teamIds, turnSeconds = null } = request.body;
+      const profile = access.profileOf(request);
+      const roster = await ensureRoster(db, profile.id);
+      const team = teamIds ? teamIn(roster, teamIds) : [];
+      const room = await duels.challenge(profile, team, { turnSeconds, invitedId: null });
+      return reply.code(201).send(await report(room, profile.id));
+    },
+  );
+
+  api.post(
+    '/pvp/:id/join',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: 'Accept a challenge',
+        params,
+        body: z.object({ teamIds: teamIdsSchema.nullish().describe('Not needed for a draft.') }),
+        response,
+      },
+    },
+    async (request) => {
+      const { teamIds } = request.body;
+      const profile = access.profileOf(request);
+      const { code, setup } = await battles.find(request);
+      const roster = await ensureRoster(db, profile.id);
+      const team = teamIds && !setup.pool ? teamIn(roster, teamIds) : [];
+      return report(await duels.accept(code, profile, team), profile.id);
+    },
+  );
+
+  api.post(
+    '/pvp/:id/pick',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: "Take a Therian from a draft's pool",
+        params,
+        body: commandEnvelope.extend({ therianId: z.string() }),
+        response,
+      },
+    },
+    async (request) => {
+      const { therianId, commandId, promptId } = request.body;
+      const { room, side } = await battles.findOwn(request);
+      const command = { type: 'pick', therianId } as const;
+      const receipt = await rooms.send(arenaGame, room.code, { role: side, command, commandId, promptId });
+      return reportOn(rooms, receipt.room, side, receipt.version);
+    },
+  );
+
+  api.post(
+    '/pvp/:id/timer',
+    {
+      onRequest,
+      schema: {
+        tags,
+        summary: `Start a turn timer of ${LATE_TIMER_SECONDS} s in a duel that has none`,
+        params,
+        response,
+      },
+    },
+    async (request) => {
+      const { room, side } = await battles.findOwn(request);
+      const command = { type: 'start-timer', turnSeconds: LATE_TIMER_SECONDS } as const;
+      const receipt = await rooms.send(arenaGame, room.code, { role: side, command });
+      return reportOn(rooms, receipt.room, side, receipt.version);
+    },
+  );
+
+  api.post(
+    '/pvp/:id/rematch',
+    { onRequest, schema: { tags, summary: "Ask for a rematch, or accept the rival's", params, response } },
+    async (request) => {
+      const profile = access.profileOf(request);
+      const { room, side } = await battles.findOwn(request);
+      return report(await duels.rematch(room, side, profile), profile.id);
+    },
+  );
+}

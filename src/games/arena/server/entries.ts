@@ -1,0 +1,60 @@
+import type { Database } from '../../../kernel/store/tables.ts';
+import type { BattleList, BattleSummary } from '../contract.ts';
+import { refuseRoom } from '../messages/room-refusals.ts';
+import { tables } from './tables.ts';
+
+/** The unique index decides, so of two starts at once, on any nodes, one is refused. */
+export async function enter(transaction: Database, code: string, profileId: string): Promise<void> {
+  const entered = await tables(transaction)
+    .insertInto('arena_entries')
+    .values({ code, profile_id: profileId })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!entered) throw refuseRoom.BATTLE_IN_PROGRESS().with({ battleId: await activeBattleId(transaction, profileId) });
+}
+
+export async function withdraw(transaction: Database, code: string): Promise<void> {
+  await tables(transaction).deleteFrom('arena_entries').where('code', '=', code).execute();
+}
+
+export async function activeBattleId(db: Database, profileId: string): Promise<string | null> {
+  const entry = await tables(db)
+    .selectFrom('arena_entries')
+    .select('code')
+    .where('profile_id', '=', profileId)
+    .where('finished_at', 'is', null)
+    .executeTakeFirst();
+  return entry?.code ?? null;
+}
+
+export async function findSummary(db: Database, code: string, profileId: string): Promise<BattleSummary | null> {
+  const entries = await tables(db)
+    .selectFrom('arena_entries')
+    .select(['profile_id', 'summary'])
+    .where('code', '=', code)
+    .execute();
+  return JSON.parse(entries.find((entry) => entry.profile_id === profileId)?.summary ?? 'null');
+}
+
+/** The latest first. */
+export async function listBattles(
+  db: Database,
+  profileId: string,
+  { before, limit }: { before?: number | undefined; limit: number },
+): Promise<BattleList> {
+  const rows = await tables(db)
+    .selectFrom('arena_entries')
+    .select(['id', 'summary'])
+    .where('profile_id', '=', profileId)
+    .where('finished_at', 'is not', null)
+    .$if(before !== undefined, (query) => query.where('id', '<', before ?? 0))
+    .orderBy('id', 'desc')
+    .limit(limit + 1)
+    .execute();
+  const page = rows.slice(0, limit);
+  return {
+    battles: page.map(({ summary }) => JSON.parse(summary ?? 'null')),
+    next: rows.length > limit ? (page.at(-1)?.id ?? null) : null,
+  };
+}

@@ -1,0 +1,43 @@
+import type { Rooms } from '../../../kernel/rooms/rooms.ts';
+import type { Contender, Phase, Turn } from '../contract.ts';
+import { cornerOf, otherSide, toContender } from '../room/corners.ts';
+import { movePromptId, promptIdOf } from '../room/prompt.ts';
+import { frameAt, recordOf } from '../room/record.ts';
+import type { BattleState, Side } from '../rules/types.ts';
+import type { BattleRoom } from './battles.ts';
+
+export interface Report {
+  battleId: string;
+  status: Phase;
+  /** Null in a duel that has not started. */
+  state: BattleState | null;
+  snapshots: Turn[];
+  promptId: string | null;
+  side: Side;
+  opponent: Contender | null;
+}
+
+/**
+ * What came of the command stored as `version`: its own turns and the AI's replies. It is read from the history and
+ * stops before the next command of a person, so a retry gets the first answer however late it comes.
+ */
+export async function reportOn(rooms: Rooms, room: BattleRoom, side: Side, version: number): Promise<Report> {
+  const history = await rooms.history(room, { before: room.version + 1 });
+  const isAiReply = (role: string | null): boolean => room.setup.ai !== null && role === 'defender';
+  const cut = history.findIndex((entry) => entry.version > version && !isAiReply(entry.role));
+  const told = cut === -1 ? history : history.slice(0, cut);
+  const record = recordOf(told.flatMap(({ events }) => events));
+  const state = record && frameAt(record);
+  const opponent = cornerOf(room, otherSide(side));
+  return {
+    battleId: room.code,
+    status: state?.status ?? room.state.phase,
+    state,
+    snapshots: told
+      .filter((entry) => entry.version >= version)
+      .flatMap(({ events }) => events.flatMap((event) => (event.type === 'turn' ? [event.turn] : []))),
+    promptId: state?.status === 'active' ? movePromptId(room.code, state.log.length) : promptIdOf(room),
+    side,
+    opponent: opponent && toContender(opponent),
+  };
+}

@@ -1,0 +1,120 @@
+import type { Rating } from 'openskill';
+import type { Millis } from '../../../core/game.ts';
+import type { Database } from '../../../kernel/store/tables.ts';
+import { type BattleSummary, type Ending, MAX_ROSTER, TRACKS_PER_THERIAN } from '../contract.ts';
+import { cornerOf, otherSide, SIDES, toContender } from '../room/corners.ts';
+import { rewardTherian } from '../room/recruits.ts';
+import type { ArenaRoom, Corner } from '../room/shapes.ts';
+import type { AiLevel } from '../rules/types.ts';
+import { freshRandom } from './luck.ts';
+import { AI_SKILL, pointsOf, skillAfter } from './rating.ts';
+import { addTherians, findRoster } from './rosters.ts';
+import { tables } from './tables.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Profiles cost nothing, so a second one must not be an endless source of wins. */
+const RATED_DUELS_PER_PAIR_A_DAY = 3;
+/** The reward is the strongest of so many draws. */
+const REWARD_DRAWS: Readonly<Record<AiLevel | 'duel', number>> = { classic: 1, tactical: 2, master: 3, duel: 2 };
+
+interface Player extends Rating {
+  profileId: string;
+}
+
+/** Ratings, rewards and history, in the commit that ends the battle. */
+export async function settle(transaction: Database, room: ArenaRoom, ending: Ending): Promise<void> {
+  const aiLevel = room.setup.ai?.level ?? null;
+  const players = {
+    attacker: await findPlayer(transaction, cornerOf(room, 'attacker')),
+    defender: await findPlayer(transaction, cornerOf(room, 'defender')),
+  };
+  const isRatedDuel = await countsAsDuel(transaction, players.attacker, players.defender, ending.at);
+
+  for (const side of SIDES) {
+    const player = players[side];
+    if (!player) continue;
+    const hasWon = ending.winnerSide === side;
+    const ratedRival = isRatedDuel ? players[otherSide(side)] : null;
+    const rivalSkill = aiLevel ? AI_SKILL[aiLevel] : ratedRival;
+    const summary: BattleSummary = {
+      battleId: room.code,
+      finishedAt: Math.round(ending.at),
+      result: hasWon ? 'won' : 'lost',
+      endReason: ending.endReason,
+      rival: toContender(cornerOf(room, otherSide(side)) as Corner),
+      aiLevel,
+      rating: rivalSkill && (await rerate(transaction, player, rivalSkill, hasWon)),
+      ...(ending.endReason === 'forfeit'
+        ? { reward: null, tracks: null }
+        : await reward(transaction, player.profileId, hasWon, REWARD_DRAWS[aiLevel ?? 'duel'])),
+    };
+    await tables(transaction)
+      .updateTable('arena_entries')
+      .set({
+        finished_at: summary.finishedAt,
+        rated_rival_id: ratedRival?.profileId ?? null,
+        summary: JSON.stringify(summary),
+      })
+      .where('code', '=', room.code)
+      .where('profile_id', '=', player.profileId)
+      .execute();
+  }
+}
+
+/** Null for the AI, and for a profile that the host deleted during the battle. */
+async function findPlayer(db: Database, corner: Corner | null): Promise<Player | null> {
+  if (!corner?.profileId) return null;
+  const player = await tables(db)
+    .selectFrom('arena_players')
+    .select(['profile_id as profileId', 'mu', 'sigma'])
+    .where('profile_id', '=', corner.profileId)
+    .executeTakeFirst();
+  return player ?? null;
+}
+
+async function countsAsDuel(db: Database, one: Player | null, other: Player | null, now: Millis): Promise<boolean> {
+  if (!one || !other) return false;
+  const recent = await tables(db)
+    .selectFrom('arena_entries')
+    .select('id')
+    .where('profile_id', '=', one.profileId)
+    .where('rated_rival_id', '=', other.profileId)
+    .where('finished_at', '>', Math.round(now) - DAY_MS)
+    .execute();
+  return recent.length < RATED_DUELS_PER_PAIR_A_DAY;
+}
+
+async function rerate(db: Database, player: Player, rival: Rating, hasWon: boolean): Promise<BattleSummary['rating']> {
+  const skill = skillAfter(player, rival, hasWon);
+  const tally = hasWon ? 'wins' : 'losses';
+  await tables(db)
+    .updateTable('arena_players')
+    .set({ ...skill, rating: pointsOf(skill) })
+    .set(tally, (row) => row(tally, '+', 1))
+    .where('profile_id', '=', player.profileId)
+    .execute();
+  return { before: pointsOf(player), after: pointsOf(skill) };
+}
+
+/** A win brings a Therian. A defeat leaves a track, and enough tracks lead to one. */
+async function reward(
+  db: Database,
+  profileId: string,
+  hasWon: boolean,
+  draws: number,
+): Promise<Pick<BattleSummary, 'reward' | 'tracks'>> {
+  const roster = await findRoster(db, profileId);
+  if (!roster || roster.therians.length >= MAX_ROSTER) return { reward: null, tracks: null };
+  const tracks = hasWon ? null : roster.tracks + 1;
+  if (tracks !== null) {
+    await tables(db)
+      .updateTable('arena_players')
+      .set({ tracks: tracks % TRACKS_PER_THERIAN })
+      .where('profile_id', '=', profileId)
+      .execute();
+    if (tracks < TRACKS_PER_THERIAN) return { reward: null, tracks };
+  }
+  const therian = rewardTherian(freshRandom(), hasWon ? draws : 1, roster.therians);
+  await addTherians(db, profileId, [therian]);
+  return { reward: therian, tracks };
+}

@@ -1,0 +1,42 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Millis } from '../../../core/game.ts';
+import type { Database, KernelTables } from '../../../kernel/store/tables.ts';
+
+type ArenaTables = {
+  profiles: { id: string; name: string };
+  arena_players: {
+    profile_id: string;
+    defence_ids: string;
+    defence_strength: number;
+    tracks: number;
+    mu: number;
+    sigma: number;
+    /** Null until the first rated battle. */
+    rating: number | null;
+    wins: number;
+    losses: number;
+  };
+  /** `traits` holds all that never changes about a Therian. */
+  arena_therians: {
+    id: Generated<number>;
+    profile_id: string;
+    therian_id: string;
+    name: string;
+    abilities: string;
+    traits: string;
+  };
+  /** One player's part in one battle. A unique index allows each profile a single unfinished one. */
+  arena_entries: {
+    id: Generated<number>;
+    code: string;
+    profile_id: string;
+    finished_at: Millis | null;
+    /** The other player of a duel that counted for the ladder. */
+    rated_rival_id: string | null;
+    summary: string | null;
+  };
+};
+
+export function tables(db: Database): Kysely<KernelTables & ArenaTables> {
+  return db.withTables<ArenaTables>();
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useParams } from 'wouter-preact';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { Spinner } from '../../../../ui/spinner.tsx';
+import type { ArenaView } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+import { Draft } from './draft.tsx';
+import { FightScreen } from './fight-screen.tsx';
+import { Invitation } from './invitation.tsx';
+import { Cancelled, Lobby } from './lobby.tsx';
+import { useBattle } from './use-battle.ts';
+
+export function BattlePage(): JSX.Element {
+  const { code = '' } = useParams();
+  // A socket knows only the cookies that it opened with, so a guest who has just made a profile needs a new one.
+  const [visit, setVisit] = useState(0);
+  return <Battle key={`${code}-${visit}`} code={code} onAccepted={() => setVisit(visit + 1)} />;
+}
+
+function Battle({ code, onAccepted }: { code: string; onAccepted(): void }): JSX.Element {
+  const t = useMessages(battleMessages);
+  const { room, record } = useBattle(code, 'player');
+  if (room.view && record) return <FightScreen room={room} view={room.view} record={record} />;
+
+  function beforeTheFight(view: ArenaView): JSX.Element {
+    if (view.phase === 'cancelled') return <Cancelled />;
+    if (view.phase === 'drafting' && view.draft) return <Draft room={room} view={view} draft={view.draft} />;
+    if (view.phase !== 'waiting' || view.aiLevel) return <Spinner />;
+    return view.side ? (
+      <Lobby code={code} view={view} />
+    ) : (
+      <Invitation code={code} view={view} onAccepted={onAccepted} />
+    );
+  }
+
+  const showsCards = room.view?.phase === 'drafting' || (room.view?.side === null && room.view.draft === null);
+  return (
+    <Page title={t.title} width={showsCards ? 'wide' : 'narrow'}>
+      <RoomGate room={room}>{beforeTheFight}</RoomGate>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { announce } from '../../../../ui/announce.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import type { LiveRoom } from '../../../../ui/room/use-room.ts';
+import type { ArenaView, DraftView } from '../../contract.ts';
+import { duelMessages } from '../../messages/duel.ts';
+import { SIDES } from '../../room/corners.ts';
+import { TEAM_SIZE } from '../../rules/team.ts';
+import { AbilityNote, AuraNote, Face, Kind } from '../therian/parts.tsx';
+import { CardGrid, TherianCard } from '../therian/therian-card.tsx';
+import styles from './draft.module.css';
+import { CallOff } from './lobby.tsx';
+import { TurnClock } from './turn-clock.tsx';
+import { useCommand } from './use-command.ts';
+
+interface DraftProps {
+  room: LiveRoom<ArenaView>;
+  view: ArenaView;
+  draft: DraftView;
+}
+
+export function Draft({ room, view, draft: { pool, picked } }: DraftProps): JSX.Element {
+  const t = useMessages(duelMessages);
+  const command = useCommand(room.code);
+  const [openId, setOpenId] = useState<string>();
+  const ownerOf = (therianId: string) => SIDES.find((side) => picked[side].includes(therianId));
+  const open = pool.find(({ therianId }) => therianId === openId && !ownerOf(therianId));
+  const isOwnPick = view.side !== null && view.side === view.sideToAct;
+  const prompt = isOwnPick ? t.yourPick : t.pickOf(view.contenders[view.sideToAct ?? 'attacker']?.name ?? '');
+  useEffect(() => announce(prompt), [view.promptId]);
+
+  const pickButton = open && view.side && (
+    <Button
+      variant="primary"
+      size="large"
+      block
+      busy={command.busy}
+      disabledReason={!isOwnPick && prompt}
+      onClick={() => command.run('pick', { therianId: open.therianId, promptId: view.promptId })}
+    >
+      {t.pick(open.name)}
+    </Button>
+  );
+  return (
+    <div class={styles.draft}>
+      <div class={styles.board}>
+        <div class={styles.prompt} data-tone={isOwnPick ? 'brand' : 'neutral'}>
+          <h2>{prompt}</h2>
+          <TurnClock room={room} />
+        </div>
+        {SIDES.map((side) => (
+          <div key={side} class={styles.picks}>
+            <strong>{view.contenders[side]?.name}</strong>
+            {Array.from({ length: TEAM_SIZE }, (_, place) => {
+              const therian = pool.find(({ therianId }) => therianId === picked[side][place]);
+              return therian ? <Face key={place} therian={therian} /> : <span key={place} class={styles.free} />;
+            })}
+          </div>
+        ))}
+      </div>
+      <CardGrid>
+        {pool.map((therian) => {
+          const owner = ownerOf(therian.therianId);
+          return (
+            <TherianCard
+              key={therian.therianId}
+              therian={therian}
+              isChosen={therian === open}
+              mark={owner && view.contenders[owner]?.name}
+              disabled={owner !== undefined}
+              onChoose={() => setOpenId(therian.therianId)}
+            />
+          );
+        })}
+      </CardGrid>
+      {view.side && <CallOff code={room.code} />}
+      {open && (
+        <Dialog title={open.name} onClose={() => setOpenId(undefined)} actions={pickButton}>
+          <div class="stack tight">
+            <Kind therian={open} />
+            <AuraNote auraId={open.auraId} />
+            {open.equippedAbilities.map((abilityId) => (
+              <AbilityNote key={abilityId} abilityId={abilityId} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { Swords, Tv } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { api } from '../../../../ui/api.ts';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { ProfileGate } from '../../../../ui/identity/profile-gate.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { useAction } from '../../../../ui/use-action.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { ArenaView, Roster } from '../../contract.ts';
+import { duelMessages } from '../../messages/duel.ts';
+import { TeamSetup } from '../home/team-setup.tsx';
+import { Terms } from './lobby.tsx';
+
+interface InvitationProps {
+  code: string;
+  view: ArenaView;
+  onAccepted(): void;
+}
+
+/** What whoever scans a challenge sees. */
+export function Invitation(props: InvitationProps): JSX.Element {
+  const t = useMessages(duelMessages);
+  const { code, view } = props;
+  return (
+    <>
+      <h2 class="centred">{t.challenges(view.contenders.attacker.name ?? '')}</h2>
+      <Terms view={view} />
+      <ProfileGate>{() => <Answer {...props} />}</ProfileGate>
+      <LinkButton variant="ghost" icon={Tv} href={`/pvp/combate/${code}/tv`}>
+        {t.justWatch}
+      </LinkButton>
+    </>
+  );
+}
+
+function Answer({ code, view, onAccepted }: InvitationProps): JSX.Element {
+  const t = useMessages(duelMessages);
+  const roster = useResource<Roster>(view.draft ? null : '/api/therians');
+  const activeId = useResource<{ battleId: string | null }>('/api/pvp/active').data?.battleId;
+  const accept = useAction(async (teamIds?: string[]) => {
+    await api.post(`/api/pvp/${code}/join`, { teamIds });
+    onAccepted();
+  });
+  const button = (teamIds?: string[], missing?: string | false) => (
+    <Button
+      variant="primary"
+      size="large"
+      block
+      icon={Swords}
+      busy={accept.busy}
+      disabledReason={missing}
+      onClick={() => accept.run(teamIds)}
+    >
+      {t.accept}
+    </Button>
+  );
+
+  if (activeId)
+    return <Notice tone="warning" title={t.busy} action={<LinkButton href="/pvp">{t.resume}</LinkButton>} />;
+  if (view.draft) {
+    return (
+      <>
+        <p class="centred muted">{t.levelFieldHelp}</p>
+        {button()}
+      </>
+    );
+  }
+  return (
+    <Loaded resource={roster}>{(data) => <TeamSetup roster={data} onRoster={roster.set} actions={button} />}</Loaded>
+  );
+}

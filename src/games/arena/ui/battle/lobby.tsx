@@ -1,0 +1,71 @@
+import { Scale, Swords, Timer, Tv, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { QrCard } from '../../../../ui/qr-card.tsx';
+import type { ArenaView } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+import { duelMessages } from '../../messages/duel.ts';
+import { usePublicUrl } from '../use-public-url.ts';
+import styles from './battle.module.css';
+import { useCommand } from './use-command.ts';
+
+export function Terms({ view: { challengerStrength, turnSeconds } }: { view: ArenaView }): JSX.Element {
+  const t = useMessages(duelMessages);
+  return (
+    <p class={`row tight ${styles.terms}`}>
+      <Badge tone="info" icon={challengerStrength === null ? Scale : Swords}>
+        {challengerStrength === null ? t.levelField : t.ownTeams(challengerStrength)}
+      </Badge>
+      <Badge icon={Timer}>{turnSeconds === null ? t.noTimer : t.seconds(turnSeconds)}</Badge>
+    </p>
+  );
+}
+
+export function Code({ code }: { code: string }): JSX.Element {
+  return (
+    <p class={styles.code}>
+      {useMessages(duelMessages).code} <strong>{code.toUpperCase()}</strong>
+    </p>
+  );
+}
+
+export function CallOff({ code }: { code: string }): JSX.Element {
+  const command = useCommand(code);
+  return (
+    <Button variant="ghost" icon={X} busy={command.busy} onClick={() => command.run('forfeit')}>
+      {useMessages(duelMessages).callOff}
+    </Button>
+  );
+}
+
+/** The challenger's screen, until someone accepts. */
+export function Lobby({ code, view }: { code: string; view: ArenaView }): JSX.Element {
+  const t = useMessages(duelMessages);
+  const url = usePublicUrl(`/pvp/combate/${code}`);
+  return (
+    <>
+      <h2 class="centred">{t.waiting}</h2>
+      <Terms view={view} />
+      <Code code={code} />
+      {url && <QrCard title={t.scan} url={url} />}
+      <div class={`${styles.pair} ${styles.bottom}`}>
+        <LinkButton icon={Tv} href={`/pvp/combate/${code}/tv`} target="_blank">
+          {t.watch}
+        </LinkButton>
+        <CallOff code={code} />
+      </div>
+    </>
+  );
+}
+
+export function Cancelled(): JSX.Element {
+  const back = (
+    <LinkButton variant="primary" href="/pvp">
+      {useMessages(battleMessages).back}
+    </LinkButton>
+  );
+  return <EmptyState icon={X} title={useMessages(duelMessages).cancelled} action={back} />;
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../../../ui/announce.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import type { ArenaView, BattleRecord } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+import { fieldMessages } from '../../messages/field.ts';
+import { otherSide } from '../../room/corners.ts';
+import { frameAt } from '../../room/record.ts';
+import type { ActionLogEntry } from '../../rules/types.ts';
+import { playSound } from '../field/sounds.ts';
+import { contenderName } from '../therian/contender-name.ts';
+import { Creature } from '../therian/creature.tsx';
+import styles from './podium.module.css';
+
+function damageBy(therianId: string, log: readonly ActionLogEntry[]): number {
+  const results = log.filter(({ actorId }) => actorId === therianId).flatMap((entry) => entry.results);
+  return results.reduce((sum, { damage = 0, absorbed = 0 }) => sum + damage + absorbed, 0);
+}
+
+/** The verdict, with the viewer's team or, for a spectator, the winner's. */
+export function Podium({ view, record }: { view: ArenaView; record: BattleRecord }): JSX.Element {
+  const t = useMessages(battleMessages);
+  const field = useMessages(fieldMessages);
+  const locale = useLocale();
+  const { slots, log, round, winnerSide, endReason } = frameAt(record);
+  const side = view.side ?? winnerSide ?? 'attacker';
+  const hasWon = side === winnerSide;
+  const ownTitle = hasWon ? t.victory : t.defeat;
+  const title = view.side ? ownTitle : field.wins(contenderName(view.contenders[side], locale));
+
+  useEffect(() => {
+    announce(title);
+    playSound(hasWon ? 'victory' : 'defeat');
+  }, []);
+
+  return (
+    <section class={classes(styles.podium, hasWon && styles.won)}>
+      <h2>{title}</h2>
+      <p>{t.against(contenderName(view.contenders[otherSide(side)], locale), round)}</p>
+      {endReason && endReason !== 'knockout' && <p>{field.endings[endReason]}</p>}
+      <ul class={styles.team}>
+        {slots
+          .filter((slot) => slot.side === side)
+          .map((slot) => (
+            <li key={slot.therianId}>
+              <Creature therian={slot} isFallen={slot.isDead && !hasWon} />
+              <strong>{slot.name}</strong>
+              <span>{t.dealt(damageBy(slot.therianId, log))}</span>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { Clapperboard, PawPrint, Swords, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLocation } from 'wouter-preact';
+import { api } from '../../../../ui/api.ts';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { useAction } from '../../../../ui/use-action.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { type ArenaView, type BattleRecord, type BattleSummary, TRACKS_PER_THERIAN } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+import { signed } from '../field/narration.ts';
+import { contenderName } from '../therian/contender-name.ts';
+import { Kind, Portrait } from '../therian/parts.tsx';
+import styles from './battle.module.css';
+import { Podium } from './podium.tsx';
+
+export function Result({ code, view, record }: { code: string; view: ArenaView; record: BattleRecord }): JSX.Element {
+  const t = useMessages(battleMessages);
+  const summary = useResource<{ summary: BattleSummary | null }>(view.side && `/api/pvp/${code}`).data?.summary;
+  const isDuel = view.aiLevel === null;
+  return (
+    <>
+      <Podium view={view} record={record} />
+      {summary && <Spoils summary={summary} />}
+      <div class={`stack tight ${styles.bottom}`}>
+        {isDuel ? (
+          <Rematch code={code} view={view} />
+        ) : (
+          <LinkButton variant="primary" size="large" icon={Swords} href="/pvp">
+            {t.again}
+          </LinkButton>
+        )}
+        <div class={styles.pair}>
+          <LinkButton icon={Clapperboard} href={`/pvp/repeticion/${code}`}>
+            {t.replay}
+          </LinkButton>
+          {isDuel && <LinkButton href="/pvp">{t.back}</LinkButton>}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Spoils({ summary: { rating, reward, tracks } }: { summary: BattleSummary }): JSX.Element {
+  const t = useMessages(battleMessages);
+  return (
+    <>
+      {rating ? (
+        <p class={styles.points}>
+          <Trophy aria-hidden /> <strong>{t.points(rating.after)}</strong>
+          <Badge tone={rating.after >= rating.before ? 'success' : 'danger'}>
+            {signed(rating.after - rating.before)}
+          </Badge>
+        </p>
+      ) : (
+        <p class="centred muted">{t.unrated}</p>
+      )}
+      {reward && (
+        <div class={styles.reward}>
+          <Portrait therian={reward} />
+          <div>
+            <h3>{t.joins(reward.name)}</h3>
+            <Kind therian={reward} />
+          </div>
+        </div>
+      )}
+      {!reward && tracks !== null && (
+        <div class={styles.reward}>
+          <span class={styles.tracks}>
+            {Array.from({ length: TRACKS_PER_THERIAN }, (_, track) => (
+              <PawPrint key={track} class={track < tracks ? styles.found : undefined} aria-hidden />
+            ))}
+          </span>
+          <div>
+            <h3>{t.tracks(tracks, TRACKS_PER_THERIAN)}</h3>
+            <span class="muted">{t.tracksHelp(TRACKS_PER_THERIAN)}</span>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Rematch({ code, view: { side, rematch, contenders } }: { code: string; view: ArenaView }): JSX.Element | null {
+  const t = useMessages(battleMessages);
+  const locale = useLocale();
+  const [, navigate] = useLocation();
+  const ask = useAction(async () => {
+    const { battleId } = await api.post<{ battleId: string }>(`/api/pvp/${code}/rematch`);
+    navigate(`/pvp/combate/${battleId}`);
+  });
+  if (side === null)
+    return rematch && <LinkButton href={`/pvp/combate/${rematch.battleId}`}>{t.followRematch}</LinkButton>;
+  const isAsked = rematch !== null && rematch.askedBy !== side;
+  return (
+    <>
+      {isAsked && <Notice tone="brand" title={t.rematchAsked(contenderName(contenders[rematch.askedBy], locale))} />}
+      <Button variant="primary" size="large" icon={Swords} busy={ask.busy} onClick={ask.run}>
+        {isAsked ? t.acceptRematch : t.askRematch}
+      </Button>
+    </>
+  );
+}

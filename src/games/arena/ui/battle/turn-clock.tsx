@@ -1,0 +1,24 @@
+import { Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Badge } from '../../../../ui/badge.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import type { LiveRoom } from '../../../../ui/room/use-room.ts';
+import { useCountdown } from '../../../../ui/use-countdown.ts';
+import type { ArenaView } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+
+const HURRY_MS = 10_000;
+
+export function TurnClock({ room: { view, receivedAt, status } }: { room: LiveRoom<ArenaView> }): JSX.Element | null {
+  const t = useMessages(battleMessages);
+  const remainingMs = view?.remainingMs ?? null;
+  const leftMs = useCountdown({ remainingMs: remainingMs ?? 0, running: status !== 'refused', receivedAt });
+  if (remainingMs === null) return null;
+  return (
+    <span role="timer" aria-label={t.timeLeft} class="tabular">
+      <Badge icon={Timer} tone={leftMs <= HURRY_MS ? 'danger' : 'neutral'} solid={leftMs <= HURRY_MS}>
+        {Math.ceil(leftMs / 1000)}
+      </Badge>
+    </span>
+  );
+}

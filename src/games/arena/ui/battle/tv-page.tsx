@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { Redirect, useParams } from 'wouter-preact';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { QrCard } from '../../../../ui/qr-card.tsx';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import type { LiveRoom } from '../../../../ui/room/use-room.ts';
+import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
+import { Spinner } from '../../../../ui/spinner.tsx';
+import { Stage } from '../../../../ui/stage.tsx';
+import type { ArenaView, BattleRecord } from '../../contract.ts';
+import { battleMessages } from '../../messages/battle.ts';
+import { duelMessages } from '../../messages/duel.ts';
+import { frameAt } from '../../room/record.ts';
+import { BattleField } from '../field/battle-field.tsx';
+import { resultLine } from '../field/narration.ts';
+import { contenderName } from '../therian/contender-name.ts';
+import { usePublicUrl } from '../use-public-url.ts';
+import { Draft } from './draft.tsx';
+import { Cancelled, Code, Terms } from './lobby.tsx';
+import { Podium } from './podium.tsx';
+import { TurnClock } from './turn-clock.tsx';
+import styles from './tv.module.css';
+import { useBattle } from './use-battle.ts';
+import { useLivePlayback } from './use-live-playback.ts';
+
+/** Slow enough to follow from a sofa. */
+const STEP_MS = 700;
+
+export function TvPage(): JSX.Element {
+  const { code = '' } = useParams();
+  return (
+    <Stage title={useMessages(battleMessages).title} actions={<SoundToggle />}>
+      <Broadcast key={code} code={code} />
+    </Stage>
+  );
+}
+
+function Broadcast({ code }: { code: string }): JSX.Element {
+  const { room, record } = useBattle(code, 'spectator');
+
+  function scene(view: ArenaView): JSX.Element {
+    if (view.rematch) return <Redirect href={`/pvp/combate/${view.rematch.battleId}/tv`} replace />;
+    if (record) return <Fight room={room} view={view} record={record} />;
+    if (view.phase === 'cancelled') return <Cancelled />;
+    if (view.phase === 'waiting') return <Challenge code={code} view={view} />;
+    if (view.phase !== 'drafting' || !view.draft) return <Spinner />;
+    return (
+      <div class={styles.draft}>
+        <Draft room={room} view={view} draft={view.draft} />
+      </div>
+    );
+  }
+
+  return <RoomGate room={room}>{scene}</RoomGate>;
+}
+
+function Challenge({ code, view }: { code: string; view: ArenaView }): JSX.Element {
+  const t = useMessages(duelMessages);
+  const url = usePublicUrl(`/pvp/combate/${code}`);
+  return (
+    <div class={styles.challenge}>
+      <div class="stack loose">
+        <h2>{t.seeksRival(view.contenders.attacker.name ?? '')}</h2>
+        <Terms view={view} />
+        <Code code={code} />
+      </div>
+      {url && <QrCard title={t.scan} url={url} passive />}
+    </div>
+  );
+}
+
+function Fight({
+  room,
+  view,
+  record,
+}: {
+  room: LiveRoom<ArenaView>;
+  view: ArenaView;
+  record: BattleRecord;
+}): JSX.Element {
+  const t = useMessages(battleMessages);
+  const locale = useLocale();
+  const playback = useLivePlayback(record, STEP_MS);
+  if (playback.isOver) {
+    return (
+      <div class={styles.result}>
+        <Podium view={view} record={record} />
+      </div>
+    );
+  }
+  const { slots, turnIndex, log, status } = frameAt(record, playback.shown);
+  const actor = status === 'active' && slots[turnIndex];
+  return (
+    <div class={styles.fight}>
+      <BattleField
+        record={record}
+        position={playback}
+        contenders={view.contenders}
+        nearSide="attacker"
+        clock={<TurnClock room={room} />}
+      />
+      <div class={styles.caption}>
+        <p class="muted">
+          {log
+            .at(-1)
+            ?.results.map((result) => resultLine(result, locale))
+            .join(' · ')}
+        </p>
+        <p>
+          {actor && <strong>{t.turnOf(contenderName(view.contenders[actor.side], locale), actor.name ?? '')}</strong>}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useMessages } from '../../../../ui/locale.ts';
+import type { Turn } from '../../contract.ts';
+import { fieldMessages } from '../../messages/field.ts';
+import { findAbility } from '../../rules/abilities.ts';
+import { ARCHETYPE_ICONS } from '../therian/icons.tsx';
+import styles from './floaters.module.css';
+import { signed } from './narration.ts';
+
+const SHOUTS = ['missed', 'critical', 'blocked', 'stun'] as const;
+/** Numbers that rise at the same time take turns at these offsets, so that each can be read. */
+const LANES = [0, -1, 1];
+
+export interface ShownTurn {
+  index: number;
+  turn: Turn;
+}
+
+/** What the latest turns did to one Therian: the flash of each ability, and a rising number. */
+export function Floaters({ therianId, recent }: { therianId: string; recent: readonly ShownTurn[] }): JSX.Element {
+  const t = useMessages(fieldMessages);
+  return (
+    <span class={styles.layer} aria-hidden>
+      {recent.map(({ index, turn: { logEntry } }) => {
+        const result = logEntry.results.find(({ targetId }) => targetId === therianId);
+        const changes = logEntry.changes.filter((change) => change.therianId === therianId);
+        if (!result && changes.length === 0) return null;
+        const archetype = result && findAbility(logEntry.abilityId)?.archetype;
+        const Flash = archetype && ARCHETYPE_ICONS[archetype];
+        const shout = SHOUTS.find((name) => result?.[name]);
+        return (
+          <span key={index} class={styles.turn} style={{ '--lane': LANES[index % LANES.length] }}>
+            {Flash && <Flash class={styles.flash} data-archetype={archetype} />}
+            <span class={styles.numbers} data-shout={shout}>
+              {shout && <small>{t.shouts[shout]}</small>}
+              {changes.map(({ hp, shield }, order) => (
+                <span key={order}>
+                  {hp !== 0 && <b class={hp > 0 ? styles.healed : styles.hurt}>{signed(hp)}</b>}
+                  {shield !== 0 && <b class={styles.shielded}>{signed(shield)}</b>}
+                </span>
+              ))}
+            </span>
+          </span>
+        );
+      })}
+    </span>
+  );
+}

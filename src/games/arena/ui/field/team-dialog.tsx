@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { fieldMessages } from '../../messages/field.ts';
+import { therianMessages } from '../../messages/therian.ts';
+import type { TurnSlot } from '../../rules/types.ts';
+import { AbilityNote, AuraNote, Face, Kind, Stats } from '../therian/parts.tsx';
+import { effectName } from './narration.ts';
+
+interface TeamDialogProps {
+  title: string;
+  auraId: string;
+  members: readonly TurnSlot[];
+  onClose(): void;
+}
+
+export function TeamDialog({ title, auraId, members, onClose }: TeamDialogProps): JSX.Element {
+  const t = useMessages(therianMessages);
+  return (
+    <Dialog title={title} onClose={onClose} wide>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="stack" tabIndex={0}>
+        <AuraNote auraId={auraId}>
+          {t.leader}: {members.find(({ isLeader }) => isLeader)?.name}
+        </AuraNote>
+        <div class="columns loose" style={{ '--column': '14em' }}>
+          {members.map((slot) => (
+            <Member key={slot.therianId} slot={slot} />
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Member({ slot }: { slot: TurnSlot }): JSX.Element {
+  const t = useMessages(fieldMessages);
+  const locale = useLocale();
+  const waits = new Map(Object.entries(slot.cooldowns));
+  return (
+    <section class="stack tight">
+      <div class="row" style={{ '--face-size': '3.5em' }}>
+        <Face therian={slot} isFallen={slot.isDead} />
+        <div class="grow">
+          <h3>{slot.name}</h3>
+          <Kind therian={slot} />
+        </div>
+      </div>
+      <Stats therian={{ ...slot, agility: slot.baseAgility }} />
+      {slot.effects.map((effect, index) => (
+        <strong key={index}>{t.effectTurns(effectName(effect, locale), effect.turnsRemaining)}</strong>
+      ))}
+      {slot.equippedAbilities.map((id) => (
+        <AbilityNote key={id} abilityId={id} note={waits.has(id) && t.readyIn(waits.get(id) ?? 0)} />
+      ))}
+    </section>
+  );
+}

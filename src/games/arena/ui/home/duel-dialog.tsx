@@ -1,0 +1,91 @@
+import { QrCode } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Segmented } from '../../../../ui/segmented.tsx';
+import { homeMessages } from '../../messages/home.ts';
+import styles from './home.module.css';
+import { useStart } from './use-start.ts';
+
+const TURN_SECONDS = ['15', '30', '60'];
+
+interface DuelDialogProps {
+  teamIds: string[];
+  missing: string | false;
+  onClose(): void;
+}
+
+export function DuelDialog({ teamIds, missing, onClose }: DuelDialogProps): JSX.Element {
+  const t = useMessages(homeMessages);
+  const [teams, setTeams] = useState<'levelField' | 'ownTeams'>('levelField');
+  const [seconds, setSeconds] = useState('');
+  const start = useStart();
+  const bringsTeam = teams === 'ownTeams';
+  const terms = { teamIds: bringsTeam ? teamIds : null, turnSeconds: Number(seconds) || null };
+
+  return (
+    <Dialog title={t.duelTitle} onClose={onClose}>
+      <div class="stack">
+        <div class="stack tight">
+          <Segmented
+            label={t.teams}
+            options={(['levelField', 'ownTeams'] as const).map((value) => ({ value, label: t[value] }))}
+            value={teams}
+            onValue={setTeams}
+          />
+          <p class="muted">{bringsTeam ? t.ownTeamsHelp : t.levelFieldHelp}</p>
+        </div>
+        <div class="stack tight">
+          <Segmented
+            label={t.timer}
+            options={[
+              { value: '', label: t.noTimer },
+              ...TURN_SECONDS.map((value) => ({ value, label: `${value} s` })),
+            ]}
+            value={seconds}
+            onValue={setSeconds}
+          />
+          {seconds && <p class="muted">{t.timerHelp}</p>}
+        </div>
+        <Button
+          variant="primary"
+          size="large"
+          block
+          icon={QrCode}
+          busy={start.busy}
+          disabledReason={bringsTeam && missing}
+          onClick={() => start.run('duels', terms)}
+        >
+          {t.challenge}
+        </Button>
+        <hr />
+        <JoinByCode />
+      </div>
+    </Dialog>
+  );
+}
+
+function JoinByCode(): JSX.Element {
+  const t = useMessages(homeMessages);
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const code = typed.replace(/[^a-z\d]/gi, '').toUpperCase();
+  return (
+    <Form class={styles.join} onSubmit={() => code && navigate(`/pvp/combate/${code}`)}>
+      <TextInput
+        label={t.haveCode}
+        value={typed}
+        onValue={setTyped}
+        maxLength={12}
+        autocomplete="off"
+        autocapitalize="characters"
+      />
+      <Button type="submit">{t.enter}</Button>
+    </Form>
+  );
+}

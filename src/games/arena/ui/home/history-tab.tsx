@@ -1,0 +1,76 @@
+import { FileUp, Play, Swords, Trophy, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { Badge } from '../../../../ui/badge.tsx';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { BattleList, BattleSummary } from '../../contract.ts';
+import { homeMessages } from '../../messages/home.ts';
+import { therianMessages } from '../../messages/therian.ts';
+import { signed } from '../field/narration.ts';
+import { contenderName } from '../therian/contender-name.ts';
+import styles from './home.module.css';
+import { Pager } from './pager.tsx';
+
+export function HistoryTab(): JSX.Element {
+  const t = useMessages(homeMessages);
+  const [trail, setTrail] = useState<number[]>([]);
+  const list = useResource<BattleList>(`/api/pvp/battles${trail.length > 0 ? `?before=${trail.at(-1)}` : ''}`);
+  const toTeam = (
+    <LinkButton variant="primary" href="/pvp">
+      {t.toTeam}
+    </LinkButton>
+  );
+  return (
+    <div class={`stack ${styles.column}`}>
+      <Loaded resource={list}>
+        {({ battles, next }) => (
+          <>
+            {battles.length === 0 && <EmptyState icon={Swords} title={t.noBattles} action={toTeam} />}
+            <ul class="stack tight">
+              {battles.map((battle) => (
+                <PastBattle key={battle.battleId} battle={battle} />
+              ))}
+            </ul>
+            <Pager trail={trail} next={next} onTrail={setTrail} />
+          </>
+        )}
+      </Loaded>
+      <LinkButton variant="ghost" icon={FileUp} href="/pvp/repeticion">
+        {t.openFile}
+      </LinkButton>
+    </div>
+  );
+}
+
+function PastBattle({ battle }: { battle: BattleSummary }): JSX.Element {
+  const t = useMessages(homeMessages);
+  const words = useMessages(therianMessages);
+  const locale = useLocale();
+  const { battleId, result, rival, aiLevel, endReason, finishedAt, rating } = battle;
+  const tone = result === 'won' ? 'success' : 'danger';
+  const details = [
+    aiLevel ? words.aiLevel(words.levels[aiLevel]) : t.duel,
+    endReason === 'forfeit' && t.byForfeit,
+    new Date(finishedAt).toLocaleString(locale, { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' }),
+  ];
+  return (
+    <li>
+      <Link href={`/pvp/repeticion/${battleId}`} className={styles.past} data-tone={tone}>
+        {result === 'won' ? <Trophy aria-hidden /> : <X aria-hidden />}
+        <span class="grow">
+          <strong>
+            {t.results[result]} · {contenderName(rival, locale)}
+          </strong>
+          <span class="muted">{details.filter(Boolean).join(' · ')}</span>
+        </span>
+        {rating && <Badge tone={tone}>{signed(rating.after - rating.before)}</Badge>}
+        <Play aria-hidden />
+      </Link>
+    </li>
+  );
+}

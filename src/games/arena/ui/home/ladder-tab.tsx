@@ -1,0 +1,94 @@
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Card } from '../../../../ui/card.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Table } from '../../../../ui/table.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import type { BattleList, Ladder, Standing } from '../../contract.ts';
+import { homeMessages } from '../../messages/home.ts';
+import styles from './home.module.css';
+import { Pager } from './pager.tsx';
+
+export function LadderTab(): JSX.Element {
+  const t = useMessages(homeMessages);
+  const [trail, setTrail] = useState<number[]>([]);
+  const ladder = useResource<Ladder>(`/api/pvp/ladder?offset=${trail.at(-1) ?? 0}`);
+  return (
+    <div class={`stack ${styles.column}`}>
+      <Loaded resource={ladder}>
+        {({ standings, own, next }) => (
+          <>
+            {own && (
+              <Card title={t.ownRank(own.rank, own.rating)} tone="brand">
+                <p>{t.ownRecord(own.wins, own.losses)}</p>
+                <Trend />
+              </Card>
+            )}
+            {standings.length === 0 ? (
+              <EmptyState icon={Trophy} title={t.emptyLadder} />
+            ) : (
+              <Standings standings={standings} />
+            )}
+            <Pager trail={trail} next={next} onTrail={setTrail} />
+            <p class="muted centred">{t.ladderHelp}</p>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Standings({ standings }: { standings: Standing[] }): JSX.Element {
+  const { columns, tabs } = useMessages(homeMessages);
+  return (
+    <Table label={tabs.clasificacion}>
+      <thead>
+        <tr>
+          <th>{columns.rank}</th>
+          <th>{columns.name}</th>
+          <th data-numeric>{columns.record}</th>
+          <th data-numeric>{columns.rating}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ rank, name, wins, losses, rating, isYou }, index) => (
+          <tr key={index} class={isYou ? styles.you : undefined} aria-current={isYou}>
+            <td>{rank}</td>
+            <td>{name}</td>
+            <td data-numeric>{`${wins}–${losses}`}</td>
+            <td data-numeric>{rating}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+/** The player's points over the latest battles. */
+function Trend(): JSX.Element | null {
+  const t = useMessages(homeMessages);
+  const battles = useResource<BattleList>('/api/pvp/battles').data?.battles ?? [];
+  const changes = battles.flatMap(({ rating }) => rating ?? []).reverse();
+  if (!changes[0]) return null;
+  const ratings = [changes[0].before, ...changes.map(({ after }) => after)];
+  const highest = Math.max(...ratings);
+  const range = highest - Math.min(...ratings) || 1;
+  const points = ratings.map(
+    (rating, index) => `${(index / changes.length) * 100},${((highest - rating) / range) * 100}`,
+  );
+  return (
+    <svg
+      class={styles.trend}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={t.trend(ratings.join(', '))}
+    >
+      <polygon points={`0,110 ${points.join(' ')} 100,110`} />
+      <polyline points={points.join(' ')} />
+    </svg>
+  );
+}

@@ -1,0 +1,145 @@
+import { Crown, Plus, Shield, ShieldCheck, SlidersHorizontal } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../../../../ui/api.ts';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { toast } from '../../../../ui/toast.ts';
+import { useAction } from '../../../../ui/use-action.ts';
+import { MAX_ROSTER, type OwnedTherian, type Roster } from '../../contract.ts';
+import { setupMessages } from '../../messages/team-setup.ts';
+import { therianMessages } from '../../messages/therian.ts';
+import { strengthOf, strongestFirst } from '../../room/strength.ts';
+import { leaderOf, TEAM_SIZE } from '../../rules/team.ts';
+import { Creature } from '../therian/creature.tsx';
+import { AuraNote } from '../therian/parts.tsx';
+import { CardGrid, TherianCard } from '../therian/therian-card.tsx';
+import styles from './team-setup.module.css';
+import { TherianDialog } from './therian-dialog.tsx';
+import { useTeam } from './use-team.ts';
+
+interface TeamSetupProps {
+  roster: Roster;
+  onRoster(roster: Roster): void;
+  /** What can be done with the team. They stay in view; `missing` says why the team is not ready. */
+  actions(teamIds: string[], missing: string | false): ComponentChildren;
+  /** Under the team. */
+  children?: ComponentChildren;
+}
+
+export function TeamSetup({ roster, onRoster, actions, children }: TeamSetupProps): JSX.Element {
+  const t = useMessages(setupMessages);
+  const words = useMessages(therianMessages);
+  const [team, setTeam] = useTeam(roster);
+  const [editedId, setEditedId] = useState<string>();
+  const edited = roster.therians.find(({ therianId }) => therianId === editedId);
+  const teamIds = team.map(({ therianId }) => therianId);
+  const leader = team.length > 0 ? leaderOf(team) : undefined;
+
+  function toggle(therian: OwnedTherian): void {
+    if (team.includes(therian)) setTeam(team.filter((member) => member !== therian));
+    else if (team.length < TEAM_SIZE) setTeam([...team, therian]);
+    else toast(t.teamFull);
+  }
+
+  return (
+    <div class={styles.setup}>
+      <div class={styles.summary}>
+        <section class={styles.team}>
+          <div class="row spread">
+            <h2>{t.team}</h2>
+            <Badge tone="brand">{words.strength(strengthOf(team))}</Badge>
+          </div>
+          <Lineup team={team} leader={leader} onRemove={toggle} />
+          {leader ? <AuraNote auraId={leader.auraId}>{t.activeAura(leader.name)}</AuraNote> : <p>{t.noAura}</p>}
+          {team.length === TEAM_SIZE && <Defence roster={roster} teamIds={teamIds} onRoster={onRoster} />}
+        </section>
+        {children}
+        <div class={styles.actions}>
+          {actions(teamIds, team.length < TEAM_SIZE && t.missing(TEAM_SIZE - team.length))}
+        </div>
+      </div>
+      <section class="stack tight">
+        <h2>{t.roster(roster.therians.length)}</h2>
+        <p class="muted">{roster.therians.length < MAX_ROSTER ? t.rosterHelp : t.rosterFull}</p>
+        <CardGrid>
+          {strongestFirst(roster.therians).map((therian) => (
+            <TherianCard
+              key={therian.therianId}
+              therian={therian}
+              isChosen={team.includes(therian)}
+              mark={team.includes(therian) && team.indexOf(therian) + 1}
+              onChoose={() => toggle(therian)}
+            >
+              <Button
+                variant="ghost"
+                icon={SlidersHorizontal}
+                aria-label={t.equipOne(therian.name)}
+                onClick={() => setEditedId(therian.therianId)}
+              >
+                {t.equip}
+              </Button>
+            </TherianCard>
+          ))}
+        </CardGrid>
+      </section>
+      {edited && (
+        <TherianDialog therian={edited} roster={roster} onRoster={onRoster} onClose={() => setEditedId(undefined)} />
+      )}
+    </div>
+  );
+}
+
+interface LineupProps {
+  team: OwnedTherian[];
+  leader: OwnedTherian | undefined;
+  onRemove(therian: OwnedTherian): void;
+}
+
+function Lineup({ team, leader, onRemove }: LineupProps): JSX.Element {
+  const t = useMessages(setupMessages);
+  const words = useMessages(therianMessages);
+  return (
+    <ol class={styles.lineup}>
+      {team.map((therian) => (
+        <li key={therian.therianId}>
+          <button type="button" title={t.takeOut} onClick={() => onRemove(therian)}>
+            {therian === leader && <Crown class={styles.crown} role="img" aria-label={words.leader} />}
+            <Creature therian={therian} />
+            <strong>{therian.name}</strong>
+          </button>
+        </li>
+      ))}
+      {Array.from({ length: TEAM_SIZE - team.length }, (_, place) => (
+        <li key={place} class={styles.vacant}>
+          <Plus aria-hidden /> {t.emptyPlace}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Defence({
+  roster,
+  teamIds,
+  onRoster,
+}: Pick<TeamSetupProps, 'roster' | 'onRoster'> & { teamIds: string[] }): JSX.Element {
+  const t = useMessages(setupMessages);
+  const save = useAction(async () => {
+    onRoster(await api.put<Roster>('/api/pvp/defence', { teamIds }));
+    toast(t.defenceSet, { tone: 'success' });
+  });
+  if (teamIds.join() === roster.defenceTeamIds.join()) {
+    return (
+      <p class="muted">
+        <ShieldCheck aria-hidden /> {t.isDefence}
+      </p>
+    );
+  }
+  return (
+    <Button icon={Shield} busy={save.busy} onClick={save.run}>
+      {t.setDefence}
+    </Button>
+  );
+}

@@ -1,0 +1,102 @@
+import { ArrowLeft, Download, Link2, Pause, Play, StepBack, StepForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, IconButton, LinkButton } from '../../../../ui/button.tsx';
+import { copyText } from '../../../../ui/copy-text.ts';
+import { useMessages } from '../../../../ui/locale.ts';
+import { toast } from '../../../../ui/toast.ts';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import type { Replay } from '../../contract.ts';
+import { figures } from '../../messages/figures.ts';
+import { replayMessages } from '../../messages/replay.ts';
+import { FieldPage } from '../field/field-page.tsx';
+import { usePlayback } from '../field/use-playback.ts';
+import { usePublicUrl } from '../use-public-url.ts';
+import styles from './replay.module.css';
+
+const STEP_MS = 900;
+const SPEEDS = [1, 2, 4, 0.5];
+
+/** `code` is missing for a replay that came from a file. */
+export function ReplayPlayer({ replay, code }: { replay: Replay; code?: string }): JSX.Element {
+  const t = useMessages(replayMessages);
+  const { number } = useMessages(figures);
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const playback = usePlayback(replay, { from: 0, stepMs: STEP_MS / speed, isPlaying });
+  const { shown } = playback;
+  const total = replay.turns.length;
+  useEffect(() => {
+    if (shown === total) setPlaying(false);
+  }, [shown, total, isPlaying]);
+
+  function togglePlaying(): void {
+    if (shown === total) playback.jumpTo(0);
+    setPlaying(!isPlaying);
+  }
+
+  function stepBack(): void {
+    setPlaying(false);
+    playback.jumpTo(Math.max(0, shown - 1));
+  }
+
+  function stepForward(): void {
+    setPlaying(false);
+    playback.step();
+  }
+
+  const cycleSpeed = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
+  useHotkeys({ ' ': togglePlaying, arrowleft: stepBack, arrowright: stepForward, v: cycleSpeed });
+
+  return (
+    <FieldPage title={t.title} record={replay} position={playback} contenders={replay.contenders} nearSide="attacker">
+      <div class={styles.player}>
+        <label class={styles.seek}>
+          <strong class="tabular">{t.position(shown, total)}</strong>
+          <input
+            type="range"
+            min={0}
+            max={total}
+            value={shown}
+            onInput={(event) => playback.jumpTo(event.currentTarget.valueAsNumber)}
+          />
+        </label>
+        <div class={styles.transport}>
+          <IconButton variant="secondary" icon={StepBack} label={t.previous} onClick={stepBack} />
+          <IconButton
+            variant="primary"
+            size="large"
+            icon={isPlaying ? Pause : Play}
+            label={isPlaying ? t.pause : t.play}
+            onClick={togglePlaying}
+          />
+          <IconButton variant="secondary" icon={StepForward} label={t.next} onClick={stepForward} />
+          <Button aria-label={t.speed(`×${number(speed)}`)} onClick={cycleSpeed}>
+            ×{number(speed)}
+          </Button>
+        </div>
+        <div class={styles.links}>
+          <LinkButton variant="ghost" icon={ArrowLeft} href="/pvp?tab=combates">
+            {t.back}
+          </LinkButton>
+          {code && <Share code={code} />}
+        </div>
+      </div>
+    </FieldPage>
+  );
+}
+
+function Share({ code }: { code: string }): JSX.Element {
+  const t = useMessages(replayMessages);
+  const url = usePublicUrl(`/pvp/repeticion/${code}`) ?? location.href;
+  return (
+    <>
+      <Button variant="ghost" icon={Link2} onClick={() => toast(copyText(url) ? t.copied : url)}>
+        {t.copyLink}
+      </Button>
+      <LinkButton variant="ghost" icon={Download} href={`/api/pvp/${code}/replay`} download>
+        {t.download}
+      </LinkButton>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLocale } from '../../../../ui/locale.ts';
+import type { OwnedTherian } from '../../contract.ts';
+import { abilityName } from '../../rules/catalogue.ts';
+import styles from './card.module.css';
+import { AbilityIcon } from './icons.tsx';
+import { Portrait, Stats } from './parts.tsx';
+
+interface TherianCardProps {
+  therian: OwnedTherian;
+  isChosen: boolean;
+  /** On its corner, such as its place in the team. */
+  mark?: ComponentChildren;
+  disabled?: boolean;
+  onChoose(): void;
+  /** Under the card, outside its button. */
+  children?: ComponentChildren;
+}
+
+export function TherianCard({ therian, isChosen, mark, disabled, onChoose, children }: TherianCardProps): JSX.Element {
+  const locale = useLocale();
+  return (
+    <li class={styles.card} data-rarity={therian.rarity}>
+      <button type="button" class={styles.choose} aria-pressed={isChosen} disabled={disabled} onClick={onChoose}>
+        <strong class={styles.name}>{therian.name}</strong>
+        <Portrait therian={therian} />
+        {mark && <span class={styles.mark}>{mark}</span>}
+        <Stats therian={therian} />
+        <span class={styles.abilities}>
+          {therian.equippedAbilities.map((abilityId) => (
+            <span key={abilityId} title={abilityName(abilityId, locale)}>
+              <AbilityIcon abilityId={abilityId} />
+            </span>
+          ))}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}
+
+export function CardGrid({ children }: { children: ComponentChildren }): JSX.Element {
+  return <ul class={styles.grid}>{children}</ul>;
+}

@@ -1,0 +1,106 @@
+import type { Page } from '@playwright/test';
+import { actorOf, basicAttack } from '../server/arena/players.ts';
+import { httpClient } from '../support/http-client.ts';
+import { battleIdOn, expectBars, targetsOn } from './support/arena.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('two phones duel with a TV watching, one drops, and the replay opens afterwards', async ({
+  server,
+  openDevice,
+}) => {
+  const anaScript = await server.profile('Ana');
+  const ana = await openDevice('phone', '/pvp', { profileKey: anaScript.key });
+  await ana.getByRole('button', { name: 'Duelo' }).click();
+  await ana.getByRole('radio', { name: '60 s' }).check();
+  await checkScreen(ana, 'duel-terms');
+  await ana.getByRole('button', { name: 'Crear el reto' }).click();
+  await expect(ana.getByRole('heading', { name: 'Escanea para aceptar el reto' })).toBeVisible();
+  await checkScreen(ana, 'duel-lobby');
+  const code = battleIdOn(ana);
+  const read = async () => (await anaScript.get(`/pvp/${code}`)).body;
+  const tv = await openDevice('tv', `/pvp/combate/${code}/tv`);
+  await expect(tv.getByText('Ana busca rival')).toBeVisible();
+  await checkScreen(tv, 'duel-tv-lobby');
+
+  let beto = await openDevice('phone', `/pvp/combate/${code}`);
+  await beto.getByRole('textbox').fill('Beto');
+  await beto.keyboard.press('Enter');
+  await beto.getByRole('button', { name: 'Aceptar el reto' }).click();
+
+  for (const [index, page] of [beto, ana, ana, beto, beto, ana].entries()) {
+    await expect(page.getByRole('button', { name: /Vitalidad/, disabled: true })).toHaveCount(index);
+    if (index === 3) await Promise.all([checkScreen(page, 'duel-draft'), checkScreen(tv, 'duel-tv-draft')]);
+    await page
+      .getByRole('button', { name: /Vitalidad/, disabled: false })
+      .first()
+      .click();
+    await page.getByRole('button', { name: /^Elegir a/ }).click();
+  }
+  await expect(tv.getByRole('meter')).toHaveCount(6);
+
+  async function tapMove(): Promise<void> {
+    const page: Page = actorOf(await read()).side === 'attacker' ? ana : beto;
+    await Promise.all([page.waitForResponse(/action$/), targetsOn(page).first().click()]);
+  }
+  for (let move = 0; move < 4; move++) await tapMove();
+  for (const page of [ana, beto, tv]) await expectBars(page, (await read()).state);
+  await checkScreen(tv, 'duel-tv');
+
+  const betoKey = (await beto.context().cookies()).find(({ name }) => name === 'sobremesa_profile')?.value;
+  const scripts = { attacker: anaScript, defender: httpClient(server.url, betoKey) };
+  async function scriptMoves(until: (battle: Awaited<ReturnType<typeof read>>) => boolean): Promise<void> {
+    let battle = await read();
+    while (!until(battle))
+      battle = (await scripts[actorOf(battle).side].post(`/pvp/${code}/action`, basicAttack(battle))).body;
+  }
+
+  await test.step("Beto's phone drops, misses turns, and comes back to the same duel", async () => {
+    const phone = beto.context();
+    await beto.close();
+    await scriptMoves((battle) => battle.state.round >= 2 && actorOf(battle).side === 'defender');
+    await expect(ana.getByText(/^Turno de Beto/)).toBeVisible();
+    beto = await phone.newPage();
+    await beto.goto('/pvp');
+    await expectBars(beto, (await read()).state);
+    await checkScreen(beto, 'duel-phone');
+    await tapMove();
+  });
+
+  await scriptMoves(({ status }) => status === 'completed');
+  const { state } = await read();
+  const [winner, loser] = state.winnerSide === 'attacker' ? [ana, beto] : [beto, ana];
+  await expect(tv.getByRole('heading', { name: `Gana ${winner === ana ? 'Ana' : 'Beto'}` })).toBeVisible();
+  await checkScreen(tv, 'duel-tv-result');
+  await expect(winner.getByRole('heading', { name: '¡Victoria!' })).toBeVisible();
+  await checkScreen(winner, 'duel-won');
+
+  await test.step('the TV follows the rematch', async () => {
+    await loser.getByRole('button', { name: 'Pedir revancha' }).click();
+    await winner.getByRole('button', { name: 'Aceptar revancha' }).click();
+    await expect(tv.getByRole('heading', { name: /^Elige / })).toBeVisible();
+  });
+
+  await test.step('the replay plays, steps, seeks, and comes back from a file', async () => {
+    const total = state.log.length;
+    await ana.goto(`/pvp/repeticion/${code}`);
+    await ana.getByRole('button', { name: 'Turno siguiente' }).click();
+    await expect(ana.getByText(`Turno 1 de ${total}`)).toBeVisible();
+    await ana.getByRole('slider').fill(String(total - 1));
+    await checkScreen(ana, 'duel-replay');
+    await ana.getByRole('button', { name: 'Reproducir' }).click();
+    await expectBars(ana, state);
+
+    const [download] = await Promise.all([
+      ana.waitForEvent('download'),
+      ana.getByRole('link', { name: 'Descargar' }).click(),
+    ]);
+    await ana.goto('/pvp/repeticion');
+    const chooser = ana.locator('input[type=file]');
+    await chooser.setInputFiles({ name: 'other.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
+    await expect(ana.getByRole('alert').getByText('no es una repetición de Arena')).toBeVisible();
+    await chooser.setInputFiles(await download.path());
+    await ana.getByRole('slider').fill(String(total));
+    await expectBars(ana, state);
+  });
+});

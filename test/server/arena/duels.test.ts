@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { tables } from '../../../src/games/arena/server/tables.ts';
+import { DATABASES, startTestServer, type TestServer } from '../../support/test-server.ts';
+import { actorOf, basicAttack, enrol, playOut, refusalOf, startDuel } from './players.ts';
+
+describe.each(DATABASES)('duels on %s', (database) => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startTestServer({ database });
+  });
+  afterAll(() => server.stop());
+
+  const pair = async () => [await enrol(server), await enrol(server, 'Beto')] as const;
+
+  test('each side moves its own team, while a spectator hears every turn', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = (await ana.post('/pvp/duels', { teamIds: ana.teamIds })).body;
+    const tv = await server.join(battleId, 'spectator');
+    const beforeJoining = JSON.stringify(tv.frames);
+    const battle = (await beto.post(`/pvp/${battleId}/join`, { teamIds: beto.teamIds })).body;
+    const [mover, waiter] = actorOf(battle).side === 'attacker' ? [ana, beto] : [beto, ana];
+
+    expect(beforeJoining).not.toContain(ana.teamIds[0]);
+    expect(refusalOf(await waiter.act(battleId, basicAttack(battle)))).toBe('409 NOT_YOUR_TURN');
+    expect(await waiter.read(battleId)).toMatchObject({ state: battle.state, promptId: battle.promptId, previews: [] });
+    expect((await mover.read(battleId)).previews[0]).toMatchObject(basicAttack(battle));
+    expect((await tv.ask({ type: 'forfeit' })).error).toBe('INVALID_INPUT');
+
+    const { state } = await playOut(battle, ana, beto);
+    await tv.until(({ phase }) => phase === 'completed');
+
+    const heard = tv.frames.flatMap(({ cues = [] }) => cues).filter(({ type }) => type === 'turn');
+    expect(heard.map(({ turn }) => turn.logEntry)).toEqual(state.log);
+    const [winner, loser] = state.winnerSide === 'attacker' ? [ana, beto] : [beto, ana];
+    const won = (await winner.read(battleId)).summary;
+    expect((await winner.get('/therians')).body.therians).toEqual([...winner.therians, won.reward]);
+    expect((await loser.get('/therians')).body).toMatchObject({ therians: loser.therians, tracks: 1 });
+  });
+
+  test('the third defeat fought to the end earns a Therian', async () => {
+    const [ana, beto] = await pair();
+    await tables(server.services.db).updateTable('arena_players').set({ tracks: 2 }).execute();
+
+    const { state } = await playOut(await startDuel(ana, beto), ana, beto);
+
+    const { therians, tracks } = (await (state.winnerSide === 'attacker' ? beto : ana).get('/therians')).body;
+    expect([therians.length, tracks]).toEqual([7, 0]);
+  });
+
+  test('nobody duels themselves, joins a full duel or fights twice at once', async () => {
+    const [[ana, beto], [carla, dani]] = [await pair(), await pair()];
+    const { battleId } = (await ana.post('/pvp/duels', { teamIds: ana.teamIds })).body;
+    const join = (player: typeof ana) => player.post(`/pvp/${battleId}/join`, { teamIds: player.teamIds });
+    const busy = await dani.start();
+
+    expect(refusalOf(await join(ana))).toBe('409 OWN_DUEL');
+    expect(refusalOf(await ana.act(battleId, { abilityId: 'basic_forestal' }))).toBe('409 BATTLE_NOT_STARTED');
+    expect(refusalOf(await beto.post(`/pvp/${battleId}/join`))).toBe('400 INVALID_TEAM');
+    expect((await join(dani)).body).toMatchObject({ error: 'BATTLE_IN_PROGRESS', battleId: busy.battleId });
+    expect((await Promise.all([join(beto), join(carla)])).map(refusalOf).sort()).toEqual([
+      '200 undefined',
+      '409 DUEL_CLOSED',
+    ]);
+  });
+
+  test('a challenge called off leaves no trace in the history or the ladder', async () => {
+    const ana = await enrol(server);
+    const { battleId } = (await ana.post('/pvp/duels')).body;
+
+    expect((await ana.post(`/pvp/${battleId}/forfeit`)).body.status).toBe('cancelled');
+
+    expect((await ana.get('/pvp/active')).body.battleId).toBeNull();
+    expect((await ana.get('/pvp/battles')).body.battles).toEqual([]);
+    expect((await ana.get('/pvp/ladder')).body.own).toBeNull();
+  });
+
+  test('on a level field both draft from one pool, in a snake', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = (await ana.post('/pvp/duels')).body;
+    await beto.post(`/pvp/${battleId}/join`);
+    const { pool } = (await server.join(battleId, 'spectator')).state.draft;
+    const pick = (player: typeof ana, index: number) =>
+      player.post(`/pvp/${battleId}/pick`, { therianId: pool[index].therianId });
+
+    expect(refusalOf(await pick(ana, 0))).toBe('409 NOT_YOUR_TURN');
+    await pick(beto, 0);
+    expect(refusalOf(await pick(ana, 0))).toBe('400 INVALID_PICK');
+    for (const [index, player] of [ana, ana, beto, beto, ana].entries()) await pick(player, index + 1);
+
+    const { slots } = (await ana.read(battleId)).state;
+    const sideOf = (id: string) =>
+      slots.find(({ therianId }: { therianId: string }) => therianId === id)?.side[0] ?? '-';
+    expect(pool.map(({ therianId }: { therianId: string }) => sideOf(therianId)).join('')).toBe('daadda--');
+  });
+
+  test('forfeits count, but only three duels a day between the same two', async () => {
+    const [ana, beto] = await pair();
+    const ratings = [];
+    for (let duel = 0; duel < 4; duel++) {
+      const { battleId } = await startDuel(ana, beto);
+      await beto.post(`/pvp/${battleId}/forfeit`);
+      ratings.push((await ana.read(battleId)).summary.rating);
+    }
+
+    expect(ratings.map((rating) => rating && rating.after > rating.before)).toEqual([true, true, true, null]);
+    expect(ratings[0].before).toBe(1000);
+    const ladder = (await ana.get('/pvp/ladder?limit=1')).body;
+    expect(ladder.standings).toEqual([
+      { rank: 1, name: 'Ana', rating: ratings[2].after, wins: 3, losses: 0, isYou: true },
+    ]);
+    expect(ladder.next).toBe(1);
+    expect((await beto.get('/pvp/ladder')).body.own).toMatchObject({ wins: 0, losses: 3 });
+    expect((await ana.get('/therians')).body.therians).toHaveLength(6);
+  });
+
+  test('two who ask for a rematch at once meet in one new duel', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = await startDuel(ana, beto);
+    expect(refusalOf(await ana.post(`/pvp/${battleId}/rematch`))).toBe('409 BATTLE_NOT_OVER');
+    await ana.post(`/pvp/${battleId}/forfeit`);
+
+    const [one, other] = await Promise.all([ana, beto].map((player) => player.post(`/pvp/${battleId}/rematch`)));
+
+    const next = one?.body.battleId;
+    expect(other?.body.battleId).toBe(next);
+    expect((await ana.read(next)).status).toBe('active');
+    expect((await server.join(battleId, 'spectator')).state.rematch.battleId).toBe(next);
+  });
+
+  test('a rematch is for the rival alone', async () => {
+    const [[ana, beto], carla] = [await pair(), await enrol(server, 'Carla')];
+    const { battleId } = await startDuel(ana, beto);
+    await ana.post(`/pvp/${battleId}/forfeit`);
+
+    const offered = (await beto.post(`/pvp/${battleId}/rematch`)).body;
+
+    expect(refusalOf(await carla.post(`/pvp/${offered.battleId}/join`, { teamIds: carla.teamIds }))).toBe(
+      '409 DUEL_CLOSED',
+    );
+    expect((await ana.post(`/pvp/${battleId}/rematch`)).body).toMatchObject({
+      battleId: offered.battleId,
+      status: 'active',
+    });
+  });
+
+  test('a duel still ends when the host has deleted one of its players', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = await startDuel(ana, beto);
+    await tables(server.services.db).deleteFrom('profiles').where('id', '=', beto.id).execute();
+
+    await ana.post(`/pvp/${battleId}/forfeit`);
+
+    expect((await ana.read(battleId)).summary).toMatchObject({ result: 'lost', rating: null });
+  });
+});
+
+test("the server's clock moves for whoever runs out of time", async () => {
+  const server = await startTestServer();
+  const { battleId } = await startDuel(await enrol(server), await enrol(server, 'Beto'), { turnSeconds: 1 });
+
+  await (await server.join(battleId, 'spectator')).until(({ turnCount }) => turnCount > 0);
+
+  expect((await server.anonymous.get(`/pvp/${battleId}/record`)).body.record.turns[0].timedOut).toBe(true);
+  await server.stop();
+});
