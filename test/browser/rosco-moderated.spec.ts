@@ -135,24 +135,27 @@ test('a double tap or a held key gives one verdict, and every button is in view'
   const desk = await openDevice('laptop', game.links.admin?.replace(game.baseUrl, ''), { host: true });
   await expectLetter(desk, 'A');
 
+  /** The added time travels behind any verdict on the same socket, so once it shows the count is final. */
+  async function expectCorrect(correct: number, rivalClock: string): Promise<void> {
+    await button(desk, `Sumar 5 segundos a ${playerNames[1]}`).click();
+    await expect(desk.getByRole('timer').last()).toHaveText(rivalClock);
+    expect((await game.state()).players[0].correct).toBe(correct);
+  }
+
   await doubleTap(desk, button(desk, 'Correcto'), () => expectLetter(desk, 'B'));
+  await expectCorrect(1, '30:05');
   await desk.keyboard.down('1');
   await expectLetter(desk, 'C');
   await desk.keyboard.down('1');
   await desk.keyboard.up('1');
+  await expectCorrect(2, '30:10');
   await button(desk, 'Correcto').dblclick({ delay: 160, position: { x: 150, y: 20 } });
-  await button(desk, 'Pausa').click();
-
-  await expect(button(desk, 'Reanudar')).toBeVisible();
-  expect((await game.state()).players[0]).toMatchObject({ correct: 3, nextLetter: 'D' });
+  await expectCorrect(3, '30:15');
 
   const before = await clueOn(desk).innerText();
   await button(desk, 'Cambiar definición').click();
   await expect(clueOn(desk)).not.toHaveText(before);
-  await button(desk, `Sumar 5 segundos a ${playerNames[1]}`).click();
-  await expect(desk.getByRole('timer').last()).toHaveText('30:05');
 
-  await game.send('resume');
   await checkScreen(desk, 'rosco-desk');
   for (const viewport of [VIEWPORTS.laptop, VIEWPORTS.phone]) {
     await desk.setViewportSize(viewport);

@@ -3,7 +3,7 @@ import type { PlayClock } from './clock.ts';
 import type { Decider, Score } from './score.ts';
 import type { LetterStatus, Mark, Verdict, Wheel } from './wheel.ts';
 
-export type Mode = 'moderated' | 'typed' | 'solo';
+type Mode = 'moderated' | 'typed' | 'solo';
 export type Status = 'lobby' | 'playing' | 'paused' | 'finished';
 export type PausedReason = 'wrong' | 'pass' | 'timeout' | 'completed' | 'moderator' | 'undo' | 'outage';
 export type Role = 'admin' | 'player1' | 'player2' | 'public' | 'solo';

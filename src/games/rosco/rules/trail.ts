@@ -9,7 +9,7 @@ export interface Step {
 }
 
 /** Passes have no limit, and the trail is stored with every command. */
-export const UNDO_DEPTH = 100;
+const UNDO_DEPTH = 100;
 
 const RADIX = 36;
 /** Base-36 digits for the player, `wasPassed` and the letter, then five for each clock. */

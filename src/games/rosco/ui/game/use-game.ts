@@ -6,7 +6,7 @@ import { type LiveRoom, useRoom } from '../../../../ui/room/use-room.ts';
 import { playMessages } from '../../messages/play.ts';
 import { wheelMessages } from '../../messages/wheel.ts';
 import type { ClueView, Command, PlayerView, Role, RoscoEvent, View } from '../../rules/shapes.ts';
-import { celebrate } from '../show/celebration.tsx';
+import { celebrate, endCelebration } from '../show/celebration.tsx';
 import { playSound } from '../show/sounds.ts';
 import { headline, nameOf, narrate } from './narration.ts';
 
@@ -20,6 +20,8 @@ export interface LiveGame extends LiveRoom<View, Command> {
 }
 
 function stage(cue: RoscoEvent, view: View): void {
+  // It must not cover the next player's clue.
+  if (cue.type === 'resumed') endCelebration();
   if (cue.type === 'judged') playSound(cue.result);
   else if (cue.type === 'timedOut') playSound('buzzer');
   else if (cue.type === 'started' || cue.type === 'resumed') playSound('go');

@@ -13,7 +13,7 @@ const COLOURS = ['brand', 'coral', 'violet', 'green', 'yellow', 'focus'];
 const CONFETTI = Array.from({ length: 60 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
   background: `var(--${COLOURS[piece % COLOURS.length]})`,
-  animationDelay: `${(piece * 173) % 1400}ms`,
+  animationDelay: `${(piece * piece * 173) % 1409}ms`,
   animationDuration: `${2000 + ((piece * 311) % 1100)}ms`,
 }));
 
@@ -24,15 +24,18 @@ export function celebrate(name: string): void {
   celebrated.set(name);
 }
 
+export function endCelebration(): void {
+  celebrated.set(null);
+}
+
 /** Shows what `celebrate` asks for. It takes no taps, and any tap or key ends it. */
 export function Celebration(): JSX.Element | null {
   const t = useMessages(wheelMessages);
   const name = useStore(celebrated);
-  const end = (): void => celebrated.set(null);
-  useEvent(window, 'pointerdown', end);
-  useEvent(window, 'keydown', end);
+  useEvent(window, 'pointerdown', endCelebration);
+  useEvent(window, 'keydown', endCelebration);
   useEffect(() => {
-    const timer = name === null ? undefined : setTimeout(end, CELEBRATION_MS);
+    const timer = name === null ? undefined : setTimeout(endCelebration, CELEBRATION_MS);
     return () => clearTimeout(timer);
   }, [name]);
 
