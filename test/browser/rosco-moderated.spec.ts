@@ -34,7 +34,7 @@ test.describe('from the first run', () => {
   test('four pages play a whole game of Familiar, and follow on to the rematch', async ({ server, openDevice }) => {
     const calm = { reducedMotion: 'reduce' } as const;
     const desk = await openDevice('laptop', '/admin', calm);
-    await desk.getByLabel('Código de instalación').fill(server.output().match(/Código: (\S+)/)?.[1] ?? '');
+    await desk.getByLabel('Código de instalación').fill(server.output().match(/este código: (\w{8})/)?.[1] ?? '');
     await desk.getByLabel('Contraseña').fill(HOST_PASSWORD);
     await desk.keyboard.press('Enter');
     await desk.getByLabel('Jugador 1').fill(ANA);
