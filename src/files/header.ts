@@ -20,7 +20,7 @@ export function foldName(name: string): string {
 }
 
 /** Gives each field the column that bears its surest name. No column serves two fields. */
-export function matchColumns<Field extends string>(
+function matchColumns<Field extends string>(
   names: readonly string[],
   synonyms: Synonyms<Field>,
 ): Partial<Record<Field, number>> {

@@ -15,6 +15,11 @@ test('an error gives its place', () => {
   expect(refusalOf(() => parseJson('[1,\n2', 10)).message).toContain('breaks off at line 11');
 });
 
+test('a mistake in a large file is reported, not forgiven', () => {
+  const text = `["${'a'.repeat(FILE_LIMITS.lenientJsonBytes)}",\n {a: 1}]`;
+  expect(refusalOf(() => parseJson(text)).message).toContain('line 2, column 3');
+});
+
 test('nesting is limited, and brackets in strings do not count', () => {
   expect(parseJson(nested(64))).toHaveLength(1);
   expect(refusalOf(() => parseJson(nested(65))).code).toBe('NESTED_TOO_DEEPLY');

@@ -11,8 +11,11 @@ export function parseJson(text: string, firstLine = 1): unknown {
   findJsonSpans(text);
   try {
     return JSON.parse(text);
-  } catch {
-    return parseLeniently(text, firstLine);
+  } catch (error) {
+    const position = /at position (\d+)/.exec(String(error))?.[1];
+    if (text.length <= FILE_LIMITS.lenientJsonBytes || position === undefined) return parseLeniently(text, firstLine);
+    const lines = text.slice(0, Number(position)).split('\n');
+    throw refuseFile.INVALID_JSON(firstLine + lines.length - 1, (lines.at(-1)?.length ?? 0) + 1);
   }
 }
 

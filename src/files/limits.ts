@@ -5,6 +5,8 @@ export const FILE_LIMITS = {
   bytes: 32 * MEGABYTE,
   /** What the parts of an xlsx may add up to, counted as they are inflated. */
   unzippedBytes: 128 * MEGABYTE,
+  /** Forgiving mistakes in JSON is slow, so past this size they are only reported. */
+  lenientJsonBytes: 4 * MEGABYTE,
   /** Levels of JSON or XML. */
   nesting: 64,
   /** Rows with something in them, over all sheets. */

@@ -1,5 +1,6 @@
 import { constants, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
+import readWithLibrary from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { refusalOf, workbookParts, zipOf } from '../files.testing.ts';
 import { FILE_LIMITS, MEGABYTE } from '../limits.ts';
@@ -48,6 +49,12 @@ test('what is written is read back, with formulas as text', async () => {
   ];
   const [table] = readXlsx(await writeXlsx([{ name: 'Hoja', rows: [...rows, [-2.5]] }]));
   expect(table?.rows.map(({ cells }) => cells)).toEqual([...rows, ['-2.5']]);
+});
+
+test('another program reads our strings as text and our numbers as numbers', async () => {
+  const rows = [['=1+1', '1492', 1492]];
+  const bytes = await writeXlsx([{ name: 'Hoja', rows }]);
+  expect(await readWithLibrary(Buffer.from(bytes))).toEqual([{ sheet: 'Hoja', data: rows }]);
 });
 
 test('a workbook that is cut short, or holds broken XML, is called damaged', () => {

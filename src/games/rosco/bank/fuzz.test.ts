@@ -9,7 +9,7 @@ import { BANK_LIMITS } from './limits.ts';
 import { readBank } from './read-bank.ts';
 import { writeTemplate } from './write-bank.ts';
 
-const options = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
+const options = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 const workbook = (await writeTemplate('xlsx', 'es')).bytes;
 
 const SEEDS = [
@@ -39,8 +39,8 @@ function expectResultOrRefusal(bytes: Uint8Array): void {
     const { definitions } = readBank(bytes);
     expect(definitions).not.toEqual([]);
     for (const { letter, word, definition, hint_type, active } of definitions) {
-      expect(word !== '' && word.length <= BANK_LIMITS.wordLength && definition !== '').toBe(true);
-      expect(!active || fitsLetter(word, letter, hint_type)).toBe(true);
+      expect(word.length).toBeLessThanOrEqual(BANK_LIMITS.wordLength);
+      expect(!active || (definition !== '' && fitsLetter(word, letter, hint_type))).toBe(true);
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -25,8 +25,8 @@ const isFlags = (profile: Profile) => mostly(profile, (text) => parseFlag(text) 
 const isHints = (profile: Profile) =>
   mostly(profile, (text) => text.length < 30 && (parseHint(text) || parseCue(text)));
 const isText = (profile: Profile) =>
-  profile.texts.length > 0 &&
-  (OWN_NAMES.test(profile.name) || !mostly(profile, (text) => /^(true|false|undefined|null)$/.test(text)));
+  OWN_NAMES.test(profile.name) ||
+  (profile.texts.length > 0 && !mostly(profile, (text) => /^(true|false|undefined|null)$/.test(text)));
 
 /** A name is believed only if the values bear it out: "Tipo" may well say "sustantivo". */
 const BEARS_OUT: Record<BankField, (profile: Profile) => boolean> = {

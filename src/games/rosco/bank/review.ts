@@ -14,6 +14,7 @@ export function createReviewer(): (definition: BankDefinition, place: Place) => 
   const clues = new Map<string, Place>();
 
   return ({ letter, word, definition }, place) => {
+    if (word === '' || definition === '') return [];
     const problems: Problem[] = [];
     const plainWord = plainWords(word);
     const plainClue = plainWords(definition);

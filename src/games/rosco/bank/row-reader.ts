@@ -60,8 +60,11 @@ export function createRowReader({ names, rows }: Grid, mapping: Mapping): (row: 
     const letterCell = text(row, 'letter');
     const written = parseCue(letterCell);
     letterAbove = written?.letter ?? letterAbove;
-    const fatal = findFatalProblem(word, clue);
-    if (fatal || word === '') return { definition: null, problems: fatal ? [fatal] : [] };
+    const isOff = parseFlag(text(row, 'active')) === false;
+    // The editor saves half-written rows as inactive, and an export must bring them back.
+    const isDraft = isOff && isExplicit(row);
+    const fatal = findTooLong(word, clue) ?? (isDraft ? null : findMissing(word, clue));
+    if (fatal) return { definition: null, problems: word || clue ? [fatal] : [] };
 
     const { letter, hint } = settleCue(row, word, [written, cue]);
     const reading = assemble({
@@ -72,7 +75,7 @@ export function createRowReader({ names, rows }: Grid, mapping: Mapping): (row: 
       alternatives: others.concat(parseAlternatives(cell(row, 'alt'))),
     });
 
-    if (parseFlag(text(row, 'active')) === false) reading.definition.active = false;
+    if (isOff) reading.definition.active = false;
     if (letterCell && !written) reading.problems.push(problem('UNKNOWN_LETTER', letterCell, reading.definition.letter));
     return reading;
   };
@@ -93,7 +96,7 @@ function assemble(parts: Parts): { definition: BankDefinition; problems: Problem
   const active = fitsLetter(word, letter, hint);
   const problems: Problem[] = [];
   if (parts.letter === null) problems.push(problem('NO_LETTER', word, letter));
-  else if (!active) problems.push(problem(hint === 'E' ? 'DOES_NOT_START' : 'LACKS_LETTER', word, letter));
+  else if (!active && word) problems.push(problem(hint === 'E' ? 'DOES_NOT_START' : 'LACKS_LETTER', word, letter));
 
   const { alternatives: most, wordLength } = BANK_LIMITS;
   const alternatives = parts.alternatives.filter(Boolean);
@@ -102,10 +105,13 @@ function assemble(parts: Parts): { definition: BankDefinition; problems: Problem
   return { definition: { letter, word, definition: clue, hint_type: hint, alt, active }, problems };
 }
 
-function findFatalProblem(word: string, clue: string): Problem | null {
+function findMissing(word: string, clue: string): Problem | null {
+  if (word === '') return problem('MISSING_WORD', clue);
+  return clue === '' ? problem('MISSING_DEFINITION', word) : null;
+}
+
+function findTooLong(word: string, clue: string): Problem | null {
   const { wordLength, definitionLength } = BANK_LIMITS;
-  if (word === '') return clue === '' ? null : problem('MISSING_WORD', clue);
-  if (clue === '') return problem('MISSING_DEFINITION', word);
   if (word.length > wordLength) return problem('TOO_LONG', word, wordLength);
   return clue.length > definitionLength ? problem('TOO_LONG', clue, definitionLength) : null;
 }

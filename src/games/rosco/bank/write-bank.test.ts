@@ -12,7 +12,9 @@ const AWKWARD: BankDefinition[] = [
   { letter: 'A', word: 'agua', definition: 'Empieza por B: no es un prefijo', hint_type: 'C', alt: [], active: true },
   { letter: 'W', word: 'Washington', definition: '"Capital";\ncon, todo', hint_type: 'E', alt: ['Washington, D. C.', 'a|b'], active: false },
   { letter: 'Ñ', word: '1492', definition: "'-20/07/1969", hint_type: 'C', alt: ['["x"]'], active: false },
-  { letter: 'Y', word: 'y / o', definition: 'Definición', hint_type: 'E', alt: ['y / o'], active: true },
+  { letter: 'Y', word: 'y / o', definition: 'Definición\nconst x = [', hint_type: 'E', alt: ['y / o'], active: true },
+  { letter: 'K', word: '', definition: 'A medio escribir', hint_type: 'E', alt: [], active: false },
+  { letter: 'K', word: 'kilo', definition: '', hint_type: 'E', alt: [], active: false },
 ];
 
 const text = fc

@@ -1,7 +1,9 @@
 import { decodeText } from '../../../../files/decode.ts';
+import { readDelimited } from '../../../../files/delimited.ts';
 import { isZip } from '../../../../files/signature.ts';
 import { readXlsx } from '../../../../files/xlsx/read.ts';
 import type { Source } from '../records.ts';
+import { findBankHeader } from './header.ts';
 import { fromJson, fromScript, looksLikeJson } from './json.ts';
 import { fromTables } from './tables.ts';
 import { fromText } from './text.ts';
@@ -13,7 +15,12 @@ export function findRecords(bytes: Uint8Array): Source {
   const text = decodeText(bytes);
   if (looksLikeXml(text)) return fromXml(text);
   if (looksLikeJson(text)) return fromJson(text);
-  return fromScript(text) ?? fromText(text);
+  return (startsWithHeader(text) ? null : fromScript(text)) ?? fromText(text);
+}
+
+/** A table of questions about programming is still a table. */
+function startsWithHeader(text: string): boolean {
+  return findBankHeader(readDelimited(text.slice(0, 200)).slice(0, 1)) !== null;
 }
 
 /** Text pasted into a spreadsheet often lands whole in one column. */
