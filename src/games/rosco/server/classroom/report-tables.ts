@@ -1,0 +1,42 @@
+import type { Locale } from '../../../../core/messages.ts';
+import type { ReportTable } from '../../class-contract.ts';
+import { successRate } from '../../classroom/letter-counts.ts';
+import type { Report } from '../../classroom/report.ts';
+import { classExportMessages } from '../../messages/class-export.ts';
+
+type Rows = (string | number)[][];
+type Texts = (typeof classExportMessages)[Locale];
+
+const TABLES: Record<ReportTable, (report: Report, t: Texts) => Rows> = {
+  pupils: ({ pupils }, t) => [
+    [t.rank, t.nickname, t.correct, t.wrong, t.unanswered, t.seconds, ...(pupils[0]?.letters ?? []).map(({ letter }) => letter)],
+    ...pupils.map(({ rank, name, correct, wrong, unanswered, usedMs, letters }) => [
+      ...[rank, name, correct, wrong, unanswered, Math.round(usedMs / 1000)],
+      ...letters.map(({ status }) => t.marks[status]),
+    ]),
+  ],
+  letters: ({ letters }, t) => [
+    [t.letter, t.answer, t.clue, t.correct, t.wrong, t.passed, t.pending, t.successRate],
+    ...letters.map((count) => {
+      const { letter, answer, definition, correct, wrong, passed, pending } = count;
+      const rate = successRate(count);
+      return [letter, answer, definition, correct, wrong, passed, pending, rate === null ? '' : Math.round(100 * rate)];
+    }),
+  ],
+  mistakes: ({ wrongAnswers }, t) => [
+    [t.letter, t.answer, t.typed, t.times],
+    ...wrongAnswers.map(({ letter, answer, typed, pupils }) => [letter, answer, typed, pupils.length]),
+  ],
+  answers: ({ pupils }, t) => [
+    [t.nickname, t.letter, t.typed, t.result],
+    ...pupils.flatMap(({ name, letters }) =>
+      letters.flatMap(({ letter, typed, status }) => (typed === null ? [] : [[name, letter, typed, t.marks[status]]])),
+    ),
+  ],
+};
+
+/** One table of a report. Its first row is the header. */
+export function tableOf(report: Report, table: ReportTable, locale: Locale): { name: string; rows: Rows } {
+  const t = classExportMessages[locale];
+  return { name: t.tables[table], rows: TABLES[table](report, t) };
+}

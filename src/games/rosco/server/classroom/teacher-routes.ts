@@ -1,0 +1,87 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Api } from '../../../../kernel/http/api.ts';
+import { qrDataUrl } from '../../../../kernel/http/qr.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import { type ClassDetails, classDetails, classSummary, newClassBody, teacherCommands } from '../../class-contract.ts';
+import { classGame } from '../../classroom/game.ts';
+import type { TeacherCommand } from '../../classroom/shapes.ts';
+import { boardView } from '../../classroom/view.ts';
+import { baseUrlBody, codeParams, pageQuery, receipt } from '../../contract.ts';
+import { baseUrlToSave } from '../games/links.ts';
+import { createClass, listClasses, nextRound, type StoredClass } from './classes.ts';
+
+export const tags = ['El Rosco: classroom'];
+
+function detailsOf(round: StoredClass, request: FastifyRequest, { addressFor }: Services): ClassDetails {
+  const address = addressFor(request, round.state.baseUrl);
+  const pupil = `${address.baseUrl}/clase/${round.code}`;
+  const links = { pupil, board: `${pupil}/pizarra`, teacher: `${pupil}/docente` };
+  const qr = { pupil: qrDataUrl(pupil), board: qrDataUrl(links.board), teacher: qrDataUrl(links.teacher) };
+  return { code: round.code, ...address, links, qr, version: round.version, state: boardView(round, true, round.now) };
+}
+
+export function teacherRoutes(api: Api, services: Services): void {
+  const { db, rooms, access } = services;
+  const onRequest = access.hostOnly;
+  const ofClass = { tags, params: codeParams };
+
+  api.get(
+    '/classes',
+    {
+      onRequest,
+      schema: { tags, summary: 'Classes, newest first', querystring: pageQuery, response: { 200: z.array(classSummary) } },
+    },
+    ({ query }) => listClasses(db, query),
+  );
+
+  api.post(
+    '/classes',
+    { onRequest, schema: { tags, summary: 'Deal a wheel for a class', body: newClassBody, response: { 201: classDetails } } },
+    async (request, reply) => {
+      const { themeId, seconds, forgiveSlips, baseUrl } = request.body;
+      const opening = { names: [], removed: [], locked: false, baseUrl: baseUrlToSave(baseUrl) };
+      const choices = { themeId, durationMs: Math.round(seconds * 1000), forgiveSlips, opening };
+      return reply.code(201).send(detailsOf(await createClass(services, choices), request, services));
+    },
+  );
+
+  api.get(
+    '/classes/:code',
+    { onRequest, schema: { ...ofClass, summary: "A class, with the teacher's view", response: { 200: classDetails } } },
+    async (request) => detailsOf(await rooms.read(classGame, request.params.code), request, services),
+  );
+
+  api.put(
+    '/classes/:code/base-url',
+    {
+      onRequest,
+      schema: { ...ofClass, summary: "Change the address of a class's links", body: baseUrlBody, response: { 200: classDetails } },
+    },
+    async (request) => {
+      const command = { type: 'address', baseUrl: baseUrlToSave(request.body.baseUrl) } as const;
+      const { room } = await rooms.send(classGame, request.params.code, { role: 'admin', command });
+      return detailsOf(room, request, services);
+    },
+  );
+
+  api.post(
+    '/classes/:code/next',
+    { onRequest, schema: { ...ofClass, summary: 'Deal another round to the same pupils', response: { 201: classDetails } } },
+    async (request, reply) =>
+      reply.code(201).send(detailsOf(await nextRound(services, request.params.code), request, services)),
+  );
+
+  for (const [type, { summary, body }] of Object.entries(teacherCommands)) {
+    api.post(
+      `/classes/:code/${type}`,
+      { onRequest, schema: { ...ofClass, summary, body, response: { 200: receipt } } },
+      async (request) => {
+        const { commandId, promptId, ...fields } = request.body;
+        const command = { ...fields, type } as TeacherCommand;
+        const { version } = await rooms.send(classGame, request.params.code, { role: 'admin', command, commandId, promptId });
+        return { ok: true, version } as const;
+      },
+    );
+  }
+}
