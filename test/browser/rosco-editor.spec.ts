@@ -1,0 +1,188 @@
+import type { Page } from '@playwright/test';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const rowOf = (page: Page, word: string) => page.getByRole('group', { name: new RegExp(`^${word}(,|$)`) });
+const field = (page: Page, word: string, name: string) => rowOf(page, word).getByRole('textbox', { name });
+const pickLetter = (page: Page, letter: string) => page.getByRole('radio', { name: `Letra ${letter},` }).check();
+
+async function saveList(page: Page): Promise<void> {
+  await button(page, 'Guardar todo el listado').click();
+  await expect(page.getByText('Todo guardado')).toBeVisible();
+}
+
+const ANIMALS = [
+  { letter: 'A', word: 'Abeja', definition: 'Hace miel.' },
+  { letter: 'A', word: 'Araña', definition: 'Teje su tela.' },
+  { letter: 'A', word: 'Avestruz', definition: 'Corre y no vuela.' },
+  { letter: 'Ñ', word: 'Ñandú', definition: 'Ave de la pampa.' },
+];
+
+async function createAnimals(server) {
+  const { id } = (await server.host.post('/themes', { name: 'Animales' })).body;
+  await server.host.put(`/themes/${id}/bank`, { definitions: ANIMALS });
+  const list = async () => (await server.host.get(`/themes/${id}/definitions`)).body;
+  const lines = async () => (await list()).map(({ letter, word, definition }) => `${letter} ${word}: ${definition}`);
+  return { id, path: `/admin?tab=palabras&tematica=${id}`, list, lines };
+}
+
+test('changes stay in a draft, across tabs and reloads, until they are saved', async ({ server, openDevice }) => {
+  const theme = await createAnimals(server);
+  const page = await openDevice('laptop', theme.path, { host: true });
+  await expect(page.getByText('Falta 1 definición para la Ñ', { exact: true })).toBeVisible();
+
+  await field(page, 'Abeja', 'Alternativas').pressSequentially('Abejita, <b>Obrera</b>');
+  await button(page, 'Eliminar «Avestruz»').click();
+  await button(page, 'Completar la Ñ').click();
+  await page.keyboard.type('Ñu\nAntílope africano.');
+  await pickLetter(page, 'K');
+  await expect(rowOf(page, 'Palabra nueva')).toHaveCount(2);
+  await rowOf(page, 'Palabra nueva').last().getByRole('textbox', { name: 'Palabra' }).pressSequentially('Gato');
+  await field(page, 'Gato', 'Definición').fill('Maúlla.');
+  await page.getByRole('switch', { name: 'Letra habilitada' }).uncheck();
+
+  await page.getByRole('tab', { name: 'Temáticas' }).click();
+  await expect(page.getByRole('region', { name: 'Animales' })).toContainText('Cambios sin guardar');
+  await page.reload();
+  await page.getByRole('tab', { name: 'Palabras' }).click();
+  await expect(button(page, '5 cambios sin guardar')).toBeVisible();
+
+  await button(page, 'Guardar todo el listado').click();
+  await expect(rowOf(page, 'Gato')).toContainText('«Gato» no empieza con K.');
+  await expect(field(page, 'Gato', 'Palabra')).toBeFocused();
+  expect(await theme.list()).toMatchObject(ANIMALS);
+  await checkScreen(page, 'words-fault');
+
+  await button(page, 'Mover a la G').click();
+  await saveList(page);
+  expect(await theme.list()).toMatchObject([
+    { word: 'Abeja', alt: ['Abejita', '<b>Obrera</b>'] },
+    { word: 'Araña' },
+    { letter: 'G', word: 'Gato', definition: 'Maúlla.' },
+    { word: 'Ñandú' },
+    { letter: 'Ñ', word: 'Ñu', definition: 'Antílope africano.', hint_type: 'C', active: true },
+  ]);
+  const letters = (await server.host.get(`/themes/${theme.id}/letters`)).body;
+  expect(letters.filter(({ enabled }) => !enabled)).toMatchObject([{ letter: 'K' }]);
+
+  await page.getByRole('searchbox').fill('antilope');
+  await field(page, 'Ñu', 'Definición').fill('Otra cosa.');
+  await button(page, 'Restablecer').click();
+  await expect(field(page, 'Ñu', 'Definición')).toHaveValue('Antílope africano.');
+  await button(page, 'Deshacer').click();
+  await expect(button(page, '1 cambio sin guardar')).toBeVisible();
+});
+
+test("a save over someone else's is caught, and the work of both is kept", async ({ server, openDevice }) => {
+  const theme = await createAnimals(server);
+  const page = await openDevice('laptop', theme.path, { host: true });
+  await field(page, 'Abeja', 'Definición').fill('Mía: vive en colmenas.');
+  await field(page, 'Araña', 'Definición').fill('Mía: ocho patas.');
+
+  const [bee, , ostrich, rhea] = await theme.list();
+  const theirs = [
+    { ...bee, definition: 'Suya: zumba.' },
+    ostrich,
+    { letter: 'B', word: 'Búho', definition: 'Ulula.' },
+    rhea,
+  ];
+  await server.host.put(`/themes/${theme.id}/bank`, { definitions: theirs });
+  await button(page, 'Guardar todo el listado').click();
+
+  await expect(page.getByText('Alguien guardó esta temática mientras la editabas')).toBeVisible();
+  await expect(rowOf(page, 'Abeja')).toContainText('Otra persona guardó: Abeja · Suya: zumba.');
+  expect(await theme.lines()).toContain('A Abeja: Suya: zumba.');
+  await checkScreen(page, 'words-conflict');
+
+  await saveList(page);
+  expect(await theme.lines()).toEqual([
+    'A Abeja: Mía: vive en colmenas.',
+    'A Avestruz: Corre y no vuela.',
+    'A Araña: Mía: ocho patas.',
+    'B Búho: Ulula.',
+    'Ñ Ñandú: Ave de la pampa.',
+  ]);
+});
+
+test('an import too large for localStorage survives a reload', async ({ server, openDevice }) => {
+  const theme = await createAnimals(server);
+  const page = await openDevice('laptop', theme.path, { host: true });
+  const padding = 'muy '.repeat(450);
+  const rows = Array.from({ length: 3200 }, (_, index) => `Bicho${index};Es ${padding}raro, el ${index}.`);
+  const buffer = Buffer.from(['Palabra;Definición', ...rows].join('\n'));
+  expect(buffer.length).toBeGreaterThan(5.5 * 1024 * 1024);
+
+  await button(page, 'Importar preguntas').click();
+  await page.locator('input[type=file]').setInputFiles({ name: 'bichos.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('radio', { name: 'Reemplazarlas' }).check();
+  await button(page, 'Reemplazar el listado').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+
+  await expect(button(page, '3204 cambios sin guardar')).toBeVisible();
+  await expect(page.getByText('Página 1 de 128')).toBeVisible();
+  await page.getByRole('searchbox').fill('bicho3199');
+  await expect(field(page, 'Bicho3199', 'Definición')).toHaveValue(/el 3199\.$/);
+  expect(await theme.list()).toMatchObject(ANIMALS);
+});
+
+test('a teacher pastes a sheet into a new theme, then prints it', async ({ server, openDevice }) => {
+  const page = await openDevice('laptop', '/admin?tab=tematicas', { host: true });
+  await button(page, 'Importar preguntas').click();
+  const cells = ['Palabra\tDefinición\tInglés', 'Perro\tLadra.\tDog', 'Pato\tHace cuac.\tDuck', 'Gato\t\tCat'];
+  await page.getByRole('textbox', { name: /pega aquí/ }).fill(cells.join('\n'));
+  await button(page, 'Ver vista previa').click();
+
+  await expect(page.getByRole('dialog')).toContainText('2 definiciones en 1 letra');
+  await expect(page.getByText('Fila 4: falta la definición de «Gato»')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Palabra' }).selectOption({ label: 'Inglés: Dog' });
+  await expect(page.getByRole('list', { name: 'Así quedarán' })).toContainText('Duck');
+  await checkScreen(page, 'import-preview');
+
+  await page.getByLabel('Nombre de la temática').fill('Familiar');
+  await button(page, 'Crear temática').click();
+  await expect(page.getByText('Ya hay una temática que se llama «Familiar».')).toBeVisible();
+  await page.getByLabel('Nombre de la temática').fill('Inglés');
+  await page.keyboard.press('Enter');
+  const card = page.getByRole('region', { name: 'Inglés' });
+  await expect(card).toContainText('1 letra en juego');
+
+  await card.getByRole('button', { name: 'Imprimir' }).click();
+  await expect(page.getByRole('article', { name: 'Respuestas' })).toContainText(/Ladra\.Dog|Hace cuac\.Duck/);
+  await expect(page.getByRole('article', { name: 'Rosco n.º 1' })).not.toContainText(/Dog|Duck/);
+  expect((await server.host.get('/themes')).body).toMatchObject([{ name: 'Familiar' }, { definitions: 2 }]);
+});
+
+test('a pack is one click away, can be deleted and brought back, and prints on two pages', async ({
+  server,
+  openDevice,
+}) => {
+  const page = await openDevice('laptop', '/admin?tab=tematicas', { host: true });
+  const card = page.getByRole('region', { name: 'Ciencia y naturaleza' });
+  await page.getByRole('listitem').filter({ hasText: 'Ciencia' }).getByRole('button', { name: 'Añadir' }).click();
+  await card.getByRole('switch').check();
+  await expect.poll(async () => (await server.host.get('/themes')).body[1].practice).toBe(true);
+  await checkScreen(page, 'themes');
+
+  const pupil = await server.profile('Ana');
+  const practised = async () => (await pupil.get('/practice/themes')).body.map(({ name }) => name);
+  await card.getByRole('button', { name: /^Eliminar/ }).click();
+  await expect(button(page, 'Deshacer')).toBeFocused();
+  expect(await practised()).not.toContain('Ciencia y naturaleza');
+  await page.keyboard.press('Enter');
+  await card.getByRole('button', { name: 'Imprimir' }).click();
+  expect(await practised()).toContain('Ciencia y naturaleza');
+
+  await button(page, 'Sortear otro rosco').click();
+  const answers = page.getByRole('article', { name: 'Respuestas' });
+  await expect(answers).toContainText('Rosco n.º 2');
+  const drawn = await answers.textContent();
+  await page.reload();
+  await expect(answers).toHaveText(drawn ?? '');
+  await expect(answers.getByRole('listitem')).toHaveCount(27);
+  await checkScreen(page, 'print');
+  for (const format of ['A4', 'Letter']) {
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
