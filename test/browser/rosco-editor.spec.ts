@@ -30,7 +30,7 @@ async function createAnimals(server) {
 test('changes stay in a draft, across tabs and reloads, until they are saved', async ({ server, openDevice }) => {
   const theme = await createAnimals(server);
   const page = await openDevice('laptop', theme.path, { host: true });
-  await expect(page.getByText('Falta 1 definición para la Ñ', { exact: true })).toBeVisible();
+  await expect(page.getByText('Falta 1 definición para la Ñ.', { exact: true })).toBeVisible();
 
   await field(page, 'Abeja', 'Alternativas').pressSequentially('Abejita, <b>Obrera</b>');
   await button(page, 'Eliminar «Avestruz»').click();
@@ -43,7 +43,7 @@ test('changes stay in a draft, across tabs and reloads, until they are saved', a
   await page.getByRole('switch', { name: 'Letra habilitada' }).uncheck();
 
   await page.getByRole('tab', { name: 'Temáticas' }).click();
-  await expect(page.getByRole('region', { name: 'Animales' })).toContainText('Cambios sin guardar');
+  await expect(page.getByRole('region', { name: 'Animales' })).toContainText('Sin guardar');
   await page.reload();
   await page.getByRole('tab', { name: 'Palabras' }).click();
   await expect(button(page, '5 cambios sin guardar')).toBeVisible();
@@ -113,7 +113,7 @@ test('an import too large for localStorage survives a reload', async ({ server, 
   const buffer = Buffer.from(['Palabra;Definición', ...rows].join('\n'));
   expect(buffer.length).toBeGreaterThan(5.5 * 1024 * 1024);
 
-  await button(page, 'Importar preguntas').click();
+  await button(page, 'Importar').click();
   await page.locator('input[type=file]').setInputFiles({ name: 'bichos.csv', mimeType: 'text/csv', buffer });
   await page.getByRole('radio', { name: 'Reemplazarlas' }).check();
   await button(page, 'Reemplazar el listado').click();

@@ -1,7 +1,5 @@
-import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../../../ui/button.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -21,11 +19,14 @@ import { LetterPicker } from './letter-picker.tsx';
 import { NextStep } from './next-step.tsx';
 import { type Arrival, RowList } from './row-list.tsx';
 import { SaveBar } from './save-bar.tsx';
+import { excusing, keyBeingWritten } from './writing.ts';
 
 interface EditorProps {
   theme: ThemeSummary;
   filter: Filter;
   onFilter(changes: Partial<Filter>): void;
+  isImporting: boolean;
+  onImportEnd(): void;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
@@ -34,10 +35,10 @@ export function Editor(props: EditorProps): JSX.Element {
 }
 
 function OpenEditor(props: EditorProps & DraftState & { draft: DraftActions }): JSX.Element {
-  const { theme, filter, onFilter, sheet, summary, isMerged, draft } = props;
+  const { theme, filter, onFilter, isImporting, onImportEnd, sheet, summary, isMerged, draft } = props;
   const t = useMessages(wordsMessages);
   const isAtRisk = useStore(isDraftAtRisk);
-  const [isImporting, setImporting] = useState(false);
+  const shown = excusing(summary, sheet.rows.get(useStore(keyBeingWritten)));
   const [arrival, setArrival] = useState<Arrival>({ focus: null });
 
   function show(subset: Subset, focus: Arrival['focus'], letter: Letter = filter.letter): void {
@@ -71,16 +72,10 @@ function OpenEditor(props: EditorProps & DraftState & { draft: DraftActions }): 
     const edit = importEdit(sheet, definitions, mode);
     const { length } = edit.added;
     await draft.edit(edit);
-    setImporting(false);
+    onImportEnd();
     show('letter', null, edit.added[0]?.letter);
     toast(length > 0 ? t.imported(length, definitions.length - length) : t.nothingNew);
   }
-
-  const importButton = (
-    <Button icon={FileUp} onClick={() => setImporting(true)}>
-      {t.importQuestions}
-    </Button>
-  );
 
   return (
     <>
@@ -92,13 +87,11 @@ function OpenEditor(props: EditorProps & DraftState & { draft: DraftActions }): 
       {isAtRisk && summary.changes > 0 && <Notice tone="danger">{t.atRisk}</Notice>}
       <div class="stack" inert={save.busy || reset.busy}>
         <LetterPicker
-          letters={summary.letters}
+          letters={shown.letters}
           current={showsOneLetter(filter) ? filter.letter : null}
           onPick={(letter) => show('letter', null, letter)}
         />
-        <NextStep summary={summary} onComplete={(letter) => show('letter', 'blank', letter)}>
-          {importButton}
-        </NextStep>
+        <NextStep summary={summary} onComplete={(letter) => show('letter', 'blank', letter)} />
         <RowList
           sheet={sheet}
           tally={summary.letters[filter.letter]}
@@ -108,18 +101,13 @@ function OpenEditor(props: EditorProps & DraftState & { draft: DraftActions }): 
         />
       </div>
       <SaveBar
-        summary={summary}
+        summary={shown}
         save={summary.faults > 0 ? { ...save, run: pointAtFaults } : save}
         reset={reset}
         onShow={(subset) => show(subset, 'heading')}
       />
       {isImporting && (
-        <ImportIntoDraft
-          themeName={theme.name}
-          present={summary.total}
-          onImport={takeImport}
-          onClose={() => setImporting(false)}
-        />
+        <ImportIntoDraft themeName={theme.name} present={summary.total} onImport={takeImport} onClose={onImportEnd} />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { useMessages } from '../../../../ui/locale.ts';
+import { useMediaQuery } from '../../../../ui/use-media-query.ts';
 import { wordsMessages } from '../../messages/words.ts';
 import type { Letter } from '../../rules/alphabet.ts';
 import { type LetterTally, type Summary, shortfallOf } from './draft/summary.ts';
@@ -12,6 +13,9 @@ interface LetterPickerProps {
   onPick(letter: Letter): void;
 }
 
+/** "1.9K" fits under a letter, where Spanish's "1,9 mil" does not. */
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
 function stateOf(tally: LetterTally): 'faulty' | 'off' | 'short' | 'ready' {
   if (tally.faults > 0) return 'faulty';
   if (!tally.enabled) return 'off';
@@ -21,8 +25,15 @@ function stateOf(tally: LetterTally): 'faulty' | 'off' | 'short' | 'ready' {
 /** The alphabet as radio buttons, each with its count and what it lacks. */
 export function LetterPicker({ letters, current, onPick }: LetterPickerProps): JSX.Element {
   const t = useMessages(wordsMessages);
-  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
   const name = useId();
+  const picker = useRef<HTMLFieldSetElement>(null);
+  const isNarrow = useMediaQuery('(max-width: 43.99em)');
+
+  function pick(letter: Letter): void {
+    onPick(letter);
+    // On a phone the letter's words begin below the screen.
+    if (isNarrow) picker.current?.scrollIntoView();
+  }
 
   function describe(tally: LetterTally): string {
     const notes = {
@@ -35,7 +46,7 @@ export function LetterPicker({ letters, current, onPick }: LetterPickerProps): J
   }
 
   return (
-    <fieldset class={styles.picker}>
+    <fieldset ref={picker} class={styles.picker}>
       <legend class="visually-hidden">{t.letters}</legend>
       {Object.values(letters).map((tally) => (
         <label key={tally.letter} class={styles.letter} data-state={stateOf(tally)} title={describe(tally)}>
@@ -44,7 +55,7 @@ export function LetterPicker({ letters, current, onPick }: LetterPickerProps): J
             name={name}
             aria-label={describe(tally)}
             checked={tally.letter === current}
-            onChange={() => onPick(tally.letter)}
+            onChange={() => pick(tally.letter)}
           />
           <b aria-hidden>{tally.letter}</b>
           <span aria-hidden>{compact.format(tally.total)}</span>

@@ -1,9 +1,10 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../../../ui/button.tsx';
 import { Select, TextArea, TextInput } from '../../../../ui/field.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
+import { useStore } from '../../../../ui/store.ts';
 import { Switch } from '../../../../ui/switch.tsx';
 import { formatAlternatives, parseAlternatives } from '../../bank/cells.ts';
 import { BANK_LIMITS } from '../../bank/limits.ts';
@@ -12,6 +13,7 @@ import { faultOfRow, isBlank } from './draft/rows.ts';
 import type { Row, RowChanges } from './draft/sheet.ts';
 import { FaultNote } from './row-notes.tsx';
 import styles from './rows.module.css';
+import { keyBeingWritten } from './writing.ts';
 
 interface RowFieldsProps {
   row: Row;
@@ -37,13 +39,17 @@ export function RowFields({ row, name, onChange, onAction, onDone }: RowFieldsPr
   const noteId = useId();
   const definitionBox = useRef<HTMLTextAreaElement>(null);
   const [typedAlternatives, setTypedAlternatives] = useState('');
-  // Half a word is not an error yet: a row that was sound is judged when the focus leaves it.
-  const [isBeingWritten, setBeingWritten] = useState(false);
+  const isBeingWritten = useStore(keyBeingWritten) === row.key;
   const fault = isBeingWritten ? null : faultOfRow(row);
   const isTyped = String(readAlternatives(typedAlternatives)) === String(row.alt);
 
+  function stopWriting(): void {
+    if (keyBeingWritten.get() === row.key) keyBeingWritten.set('');
+  }
+  useEffect(() => stopWriting, []);
+
   function type(changes: RowChanges): void {
-    if (!fault) setBeingWritten(true);
+    if (!fault) keyBeingWritten.set(row.key);
     onChange(changes);
   }
 
@@ -53,7 +59,7 @@ export function RowFields({ row, name, onChange, onAction, onDone }: RowFieldsPr
   }
 
   function leave({ currentTarget, relatedTarget }: JSX.TargetedFocusEvent<HTMLElement>): void {
-    if (!currentTarget.contains(relatedTarget as Node | null)) setBeingWritten(false);
+    if (!currentTarget.contains(relatedTarget as Node | null)) stopWriting();
   }
 
   const marked = (isAtFault: boolean) => (isAtFault ? { 'aria-invalid': true, 'aria-describedby': noteId } : {});

@@ -18,10 +18,11 @@ interface Listing {
   addedBlank: Row | undefined;
 }
 
-interface Position {
-  listed: readonly Row[];
-  page: number;
-  added: Row[];
+/** State that goes back to its initial value when one of `inputs` changes. */
+function useStateUntil<Value>(initial: Value, inputs: readonly unknown[]): [Value, (value: Value) => void] {
+  const start = useMemo(() => ({ initial }), inputs);
+  const [last, set] = useState({ start, value: initial });
+  return [last.start === start ? last.value : start.initial, (value) => set({ start, value })];
 }
 
 /**
@@ -33,18 +34,25 @@ export function useListing(sheet: Sheet, tally: LetterTally, filter: Filter, tri
     const missing = showsOneLetter(filter) ? Math.max(0, FEWEST_TO_PLAY - tally.active) : 0;
     return { listed: filterRows(sheet, filter), boxes: Array.from({ length: missing }, () => blankRow(tally.letter)) };
   }, [sheet, filter, trigger]);
-  const start: Position = { listed, page: 0, added: [] };
-  const [last, setPosition] = useState(start);
-  const { page, added } = last.listed === listed ? last : start;
+  const pages = Math.ceil(listed.length / ROWS_PER_PAGE);
+  // A save brings a new sheet, and the host stays on the same page of it.
+  const [wantedPage, turnTo] = useStateUntil(0, [filter.letter, filter.subset, filter.search, trigger]);
+  const [added, setAdded] = useStateUntil<Row[]>([], [listed]);
+  const page = Math.max(0, Math.min(wantedPage, pages - 1));
+
+  function addBlank(): void {
+    turnTo(0);
+    setAdded([blankRow(tally.letter), ...added]);
+  }
 
   const onPage = listed.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE);
   return {
     rows: (page === 0 ? [...added, ...boxes, ...onPage] : onPage).map((row) => sheet.rows.get(row.key) ?? row),
     found: listed.length,
     page,
-    pages: Math.ceil(listed.length / ROWS_PER_PAGE),
-    turnTo: (wanted) => setPosition({ listed, page: wanted, added }),
-    addBlank: () => setPosition({ listed, page: 0, added: [blankRow(tally.letter), ...added] }),
+    pages,
+    turnTo,
+    addBlank,
     addedBlank: added[0],
   };
 }

@@ -1,7 +1,7 @@
-import { Library } from 'lucide-preact';
+import { FileUp, Library } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LinkButton } from '../../../../ui/button.tsx';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
 import { EmptyState } from '../../../../ui/empty-state.tsx';
 import { Select, TextInput } from '../../../../ui/field.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
@@ -22,6 +22,7 @@ function Workbench({ themes, theme }: { themes: readonly ThemeSummary[]; theme: 
   const t = useMessages(wordsMessages);
   const letter = parseLetter(useQueryParam('letra') ?? '') ?? 'A';
   const [filter, setFilter] = useState<Filter>({ subset: 'letter', letter, search: '' });
+  const [isImporting, setImporting] = useState(false);
 
   useEffect(() => void storage.set(LAST_THEME_KEY, theme.id), [theme.id]);
 
@@ -40,6 +41,9 @@ function Workbench({ themes, theme }: { themes: readonly ThemeSummary[]; theme: 
           value={String(theme.id)}
           onValue={(tematica) => setQuery({ tematica }, { replace: true })}
         />
+        <Button icon={FileUp} onClick={() => setImporting(true)}>
+          {t.import}
+        </Button>
         <TextInput
           type="search"
           label={t.search}
@@ -54,7 +58,14 @@ function Workbench({ themes, theme }: { themes: readonly ThemeSummary[]; theme: 
           onValue={(subset) => narrow({ subset })}
         />
       </div>
-      <Editor key={theme.id} theme={theme} filter={filter} onFilter={narrow} />
+      <Editor
+        key={theme.id}
+        theme={theme}
+        filter={filter}
+        onFilter={narrow}
+        isImporting={isImporting}
+        onImportEnd={() => setImporting(false)}
+      />
     </>
   );
 }

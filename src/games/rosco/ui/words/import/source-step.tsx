@@ -52,9 +52,10 @@ export function SourceStep({ busy, pasted, onPaste, onFile, onError }: SourceSte
         value={pasted}
         onValue={onPaste}
       />
-      <p>
+      <p class="row tight">
+        <Download aria-hidden />
         <a href={`/api/themes/template?lang=${locale}`} download>
-          <Download aria-hidden /> {t.template}
+          {t.template}
         </a>
       </p>
     </>
