@@ -1,16 +1,18 @@
 // Builds dist/. With arguments (server, client, library) it builds only those parts.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build as bundle } from 'esbuild';
+import { licencesOf } from './licences.mjs';
 
 const LIBRARIES = ['arena', 'inventory'];
 
+// Each part returns the files that it bundled.
 async function server() {
   const workers = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.worker.ts'));
   rmSync('dist/chunks', { recursive: true, force: true });
-  await bundle({
+  const { metafile } = await bundle({
     entryPoints: [
       { in: 'src/app/cli.ts', out: 'cli' },
       ...workers.map((path) => ({ in: join('src', path), out: basename(path, '.ts') })),
@@ -28,30 +30,35 @@ async function server() {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
     logLevel: 'warning',
+    metafile: true,
   });
+  return Object.keys(metafile.inputs);
 }
 
 async function client() {
   const { build } = await import('vite');
-  await build({ logLevel: 'warn' });
+  const { output } = await build({ logLevel: 'warn' });
+  return [...output.flatMap((chunk) => chunk.moduleIds ?? []), 'node_modules/@fontsource-variable/nunito'];
 }
 
 async function library() {
-  const entries = LIBRARIES.map((name) => ({ in: `src/games/${name}/index.ts`, out: name }));
-  await bundle({
-    entryPoints: entries.filter((entry) => existsSync(entry.in)),
+  const { metafile } = await bundle({
+    entryPoints: LIBRARIES.map((name) => ({ in: `src/games/${name}/index.ts`, out: name })),
     outdir: 'dist/lib',
     bundle: true,
     format: 'esm',
     platform: 'browser',
     target: 'es2022',
     logLevel: 'warning',
+    metafile: true,
   });
   rmSync('dist/types', { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.library.json'], { stdio: 'inherit' });
+  return Object.keys(metafile.inputs);
 }
 
 const parts = { server, client, library };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-await Promise.all(wanted.map((name) => parts[name]()));
+const bundled = await Promise.all(wanted.map((name) => parts[name]()));
+writeFileSync('dist/THIRD-PARTY-LICENCES.txt', licencesOf(bundled.flat()));
