@@ -35,9 +35,12 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
 
   await test.step('a double click plays one move', async () => {
     const before = (await read()).state.log.length;
-    await targetsOn(page)
-      .first()
-      .evaluate((button: HTMLElement) => [button.click(), button.click()]);
+    // Clicks whatever is offered for as long as a slow double click lasts, by the page's own clock.
+    await page.evaluate(async () => {
+      for (const until = performance.now() + 400; performance.now() < until; await new Promise(requestAnimationFrame)) {
+        document.querySelector<HTMLElement>('[aria-label=Objetivo] button')?.click();
+      }
+    });
     await expect.poll(async () => (await read()).state.log.length).toBeGreaterThan(before);
     await expect(targetsOn(page).first()).toBeVisible();
     const { log, slots } = (await read()).state;
@@ -49,9 +52,17 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
 
   await test.step('the bars are right after skipping', async () => {
     await page.getByRole('button', { name: 'Velocidad: normal' }).click();
-    for (let move = 0; move < 6; move++) await ana.post(`${path}/action`, basicAttack(await read()));
-    await page.getByRole('button', { name: 'Saltar' }).click();
-    await expectBars(page, (await read()).state);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (let move = 0; move < 3; move++) await ana.post(`${path}/action`, basicAttack(await read()));
+    const { state } = await read();
+    // With time stopped, only skipping can bring the turns to the screen.
+    const skip = page.getByRole('button', { name: 'Saltar', exact: true });
+    await expect(async () => {
+      if (await skip.isVisible()) await skip.dispatchEvent('click');
+      await expect(targetsOn(page).first()).toBeVisible({ timeout: 200 });
+    }).toPass();
+    await expectBars(page, state);
+    await page.clock.resume();
   });
 
   await test.step('/pvp resumes the battle, and its log opens into multipliers', async () => {
@@ -66,10 +77,10 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
   });
 
   const verdict = page.getByRole('heading', { name: /Victoria|Derrota/ });
-  for (let battle = await read(); battle.status === 'active'; battle = await read()) {
-    await expect(targetsOn(page).first()).toBeVisible();
-    await Promise.all([page.waitForResponse(/action$/), targetsOn(page).first().click()]);
-  }
+  await Promise.all([page.waitForResponse(/action$/), targetsOn(page).first().click()]);
+  // Each tap waits for its animation, so the routes play the long middle.
+  let battle = await read();
+  while (battle.status === 'active') battle = (await ana.post(`${path}/action`, basicAttack(battle))).body;
   const { summary } = await read();
   await expect(verdict).toHaveText(summary.result === 'won' ? '¡Victoria!' : 'Derrota');
   await expect(

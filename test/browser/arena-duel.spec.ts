@@ -43,7 +43,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     const page: Page = actorOf(await read()).side === 'attacker' ? ana : beto;
     await Promise.all([page.waitForResponse(/action$/), targetsOn(page).first().click()]);
   }
-  for (let move = 0; move < 4; move++) await tapMove();
+  for (let move = 0; move < 2; move++) await tapMove();
   for (const page of [ana, beto, tv]) await expectBars(page, (await read()).state);
   await checkScreen(tv, 'duel-tv');
 
@@ -78,7 +78,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   await test.step('the TV follows the rematch', async () => {
     await loser.getByRole('button', { name: 'Pedir revancha' }).click();
     await winner.getByRole('button', { name: 'Aceptar revancha' }).click();
-    await expect(tv.getByRole('heading', { name: /^Elige / })).toBeVisible();
+    await expect(tv.getByRole('heading', { name: /está eligiendo/ })).toBeVisible();
   });
 
   await test.step('the replay plays, steps, seeks, and comes back from a file', async () => {

@@ -21,7 +21,7 @@ export const duelMessages = defineMessages({
     busy: 'Ya tienes otro combate en marcha.',
     resume: 'Ir a mi combate',
     yourPick: 'Te toca elegir',
-    pickOf: (name: string) => `Elige ${name}…`,
+    pickOf: (name: string) => `${name} está eligiendo…`,
     pick: (name: string) => `Elegir a ${name}`,
   },
   en: {

@@ -1,10 +1,9 @@
-import { Flag, Gauge, Rabbit, SkipForward, Snail, Timer } from 'lucide-preact';
+import { Flag, Gauge, Rabbit, Snail } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { announce } from '../../../../ui/announce.ts';
+import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { useMessages } from '../../../../ui/locale.ts';
 import { Page } from '../../../../ui/page.tsx';
 import { RoomGate } from '../../../../ui/room/room-gate.tsx';
 import type { LiveRoom } from '../../../../ui/room/use-room.ts';
@@ -13,16 +12,16 @@ import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import type { ArenaView, BattleRecord } from '../../contract.ts';
 import { battleMessages } from '../../messages/battle.ts';
 import { frameAt } from '../../room/record.ts';
-import type { MovePreview, TurnSlot } from '../../rules/types.ts';
+import type { TurnSlot } from '../../rules/types.ts';
 import { FieldPage } from '../field/field-page.tsx';
-import { contenderName } from '../therian/contender-name.ts';
-import { Face } from '../therian/parts.tsx';
 import styles from './battle.module.css';
 import { MovePanel } from './move-panel.tsx';
 import { Result } from './result.tsx';
 import { TurnClock } from './turn-clock.tsx';
 import { useCommand } from './use-command.ts';
 import { useLivePlayback } from './use-live-playback.ts';
+import { useMoves } from './use-moves.ts';
+import { WaitingPanel } from './waiting-panel.tsx';
 
 const SPEEDS = {
   normal: { stepMs: 200, icon: Gauge, next: 'slow' },
@@ -50,25 +49,10 @@ export function FightScreen({ room, view, record }: FightScreenProps): JSX.Eleme
   const t = useMessages(battleMessages);
   const [speed, cycleSpeed] = useSpeed();
   const playback = useLivePlayback(record, SPEEDS[speed].stepMs);
-  const command = useCommand(room.code);
-  const [choice, setChoice] = useState<{ promptId: string | null; abilityId: string }>();
-
   const { slots, turnIndex } = frameAt(record, playback.shown);
   const actor = slots[turnIndex] as TurnSlot;
-  const isAnimating = playback.shown < record.turns.length;
-  const isToMove = playback.shown === view.turnCount && view.previews.length > 0 && !command.busy;
-  const abilityId = choice?.promptId === view.promptId ? choice.abilityId : actor.innateAbilityId;
-  const moves = isToMove ? view.previews.filter((preview) => preview.abilityId === abilityId) : [];
-  const play = ({ targetId }: MovePreview) => command.run('action', { abilityId, targetId, promptId: view.promptId });
-  const aims = new Map(
-    moves.flatMap((move) => move.targets.map(({ targetId }) => [targetId, () => play(move)] as const)),
-  );
-  const skip = () => playback.jumpTo(record.turns.length);
-
-  useHotkeys({ s: isAnimating && skip, v: cycleSpeed });
-  useEffect(() => {
-    if (isToMove) announce(t.yourTurn(actor.name ?? ''));
-  }, [isToMove, view.promptId]);
+  const moves = useMoves(room.code, view, actor, playback.shown);
+  useHotkeys({ v: cycleSpeed });
 
   if (playback.isOver) {
     return (
@@ -84,12 +68,15 @@ export function FightScreen({ room, view, record }: FightScreenProps): JSX.Eleme
       {view.side && <Forfeit code={room.code} />}
     </>
   );
-  const canStartTimer =
-    view.side &&
-    !view.aiLevel &&
-    view.turnSeconds === null &&
-    view.sideToAct === actor.side &&
-    actor.side !== view.side;
+  const aims = new Map(
+    moves?.options.flatMap((move) => move.targets.map(({ targetId }) => [targetId, () => moves.play(move)] as const)),
+  );
+  const skip = playback.shown < record.turns.length ? () => playback.jumpTo(record.turns.length) : undefined;
+  const controls = moves ? (
+    <MovePanel key={view.promptId} actor={actor} slots={slots} moves={moves} />
+  ) : (
+    <WaitingPanel code={room.code} view={view} actor={actor} onSkip={skip} />
+  );
   return (
     <FieldPage
       title={t.title}
@@ -102,56 +89,9 @@ export function FightScreen({ room, view, record }: FightScreenProps): JSX.Eleme
       clock={<TurnClock room={room} />}
     >
       <div class={styles.controls}>
-        <RoomGate room={room}>
-          {() =>
-            isToMove ? (
-              <MovePanel
-                actor={actor}
-                slots={slots}
-                abilityId={abilityId}
-                onAbility={(id) => setChoice({ promptId: view.promptId, abilityId: id })}
-                moves={moves}
-                onMove={play}
-              />
-            ) : (
-              <div class={styles.waiting}>
-                {!record.ending && <WhoActs view={view} actor={actor} isAnimating={isAnimating} />}
-                {isAnimating && (
-                  <Button icon={SkipForward} hotkey="S" onClick={skip}>
-                    {t.skip}
-                  </Button>
-                )}
-                {!isAnimating && canStartTimer && (
-                  <Button variant="ghost" icon={Timer} onClick={() => command.run('timer')}>
-                    {t.startTimer}
-                  </Button>
-                )}
-              </div>
-            )
-          }
-        </RoomGate>
+        <RoomGate room={room}>{() => controls}</RoomGate>
       </div>
     </FieldPage>
-  );
-}
-
-function WhoActs({
-  view,
-  actor,
-  isAnimating,
-}: {
-  view: ArenaView;
-  actor: TurnSlot;
-  isAnimating: boolean;
-}): JSX.Element {
-  const t = useMessages(battleMessages);
-  const owner = contenderName(view.contenders[actor.side], useLocale());
-  const isThinking = view.aiLevel !== null && actor.side === 'defender' && !isAnimating;
-  return (
-    <p class={styles.whoActs}>
-      <Face therian={actor} />
-      {isThinking ? t.thinking : t.turnOf(owner, actor.name ?? '')}
-    </p>
   );
 }
 

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
+import { api } from '../../../../ui/api.ts';
 import { type LiveRoom, useRoom } from '../../../../ui/room/use-room.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import type { ArenaView, BattleEvent, BattleRecord } from '../../contract.ts';
 import { withEvent } from '../../room/record.ts';
 
-const RETRY_MS = 3000;
+const RETRY_MS = 2000;
+const CATCH_UP_MS = 100;
 
 export interface LiveBattle {
   room: LiveRoom<ArenaView>;
@@ -25,24 +27,24 @@ export function useBattle(code: string, role: 'player' | 'spectator'): LiveBattl
 
   const hasStarted = view?.phase === 'active' || view?.phase === 'completed';
   const isBehind = hasStarted && progressOf(record) < view.turnCount + (view.phase === 'completed' ? 1 : 0);
-  // Asking also wakes an AI whose move was lost with the server.
-  const [wakesAi, setWakesAi] = useState(false);
-  const isAiToAct = Boolean(view?.aiLevel) && (view?.sideToAct === 'defender' || view?.phase === 'waiting');
-  useEffect(() => setWakesAi(status === 'live' && isAiToAct), [status]);
-
-  const isWanted = status === 'live' && (isBehind || (wakesAi && isAiToAct));
-  const fetched = useResource<{ record: BattleRecord | null }>(
-    isWanted ? `/api/pvp/${encodeURIComponent(code)}/record` : null,
-  );
+  const path = `/api/pvp/${encodeURIComponent(code)}/record`;
+  const fetched = useResource<{ record: BattleRecord | null }>(status === 'live' && isBehind ? path : null);
   useEffect(() => {
     const latest = fetched.data?.record ?? null;
     setRecord((known) => (progressOf(latest) > progressOf(known) ? latest : known));
-    if (fetched.data) setWakesAi(false);
     if (!fetched.data && !fetched.error) return;
-    // Still wanted a moment later: the request failed, or a turn was played while it travelled.
-    const timer = setTimeout(fetched.reload, fetched.error ? RETRY_MS : 100);
+    // Still behind a moment later: the request failed, or a turn was played while it travelled.
+    const timer = setTimeout(fetched.reload, fetched.error ? RETRY_MS : CATCH_UP_MS);
     return () => clearTimeout(timer);
   }, [fetched.data, fetched.error]);
+
+  // An AI that takes this long lost its move with the server. Any request wakes it, and its turns come on the socket.
+  const isAiToAct = Boolean(view?.aiLevel) && (view?.sideToAct === 'defender' || view?.phase === 'waiting');
+  useEffect(() => {
+    if (!isAiToAct) return;
+    const timer = setInterval(() => api.get(path).catch(() => {}), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [isAiToAct, view?.turnCount]);
 
   return { room, record };
 }

@@ -117,7 +117,8 @@ function Team({ side, name, frame, recent, aims, class: place }: TeamProps): JSX
       >
         <strong>{name}</strong>
         <span data-archetype={aura?.archetype}>
-          <Sparkles aria-hidden /> {aura && auraName(aura.auraId, locale)}
+          <Sparkles aria-hidden />
+          {aura && auraName(aura.auraId, locale)}
         </span>
       </button>
       <ul class={styles.fighters} aria-label={name}>

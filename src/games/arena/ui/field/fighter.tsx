@@ -104,6 +104,11 @@ function iconOf({ type, stat }: ActiveEffect): LucideIcon {
   return { stun: ZapOff, buff: ChevronsUp, debuff: ChevronsDown }[type];
 }
 
+function longestOfEachKind(effects: readonly ActiveEffect[]): ActiveEffect[] {
+  const shortestFirst = [...effects].sort((one, other) => one.turnsRemaining - other.turnsRemaining);
+  return [...new Map(shortestFirst.map((effect) => [iconOf(effect), effect])).values()];
+}
+
 function Conditions({ slot, isMarked }: { slot: TurnSlot; isMarked: boolean }): JSX.Element {
   const t = useMessages(fieldMessages);
   const locale = useLocale();
@@ -118,7 +123,7 @@ function Conditions({ slot, isMarked }: { slot: TurnSlot; isMarked: boolean }): 
   return (
     <span class={styles.conditions}>
       {slot.shieldHp > 0 && chip(Shield, 'info', t.shield(slot.shieldHp), slot.shieldHp)}
-      {slot.effects.map((effect) => {
+      {longestOfEachKind(slot.effects).map((effect) => {
         const label = t.effectTurns(effectName(effect, locale), effect.turnsRemaining);
         return chip(iconOf(effect), effect.type === 'buff' ? 'success' : 'danger', label, effect.turnsRemaining);
       })}

@@ -8,8 +8,8 @@ import styles from './floaters.module.css';
 import { signed } from './narration.ts';
 
 const SHOUTS = ['missed', 'critical', 'blocked', 'stun'] as const;
-/** Numbers that rise at the same time take turns at these offsets, so that each can be read. */
-const LANES = [0, -1, 1];
+/** Any more would climb out of sight. */
+const MOST_AT_ONCE = 2;
 
 export interface ShownTurn {
   index: number;
@@ -19,17 +19,19 @@ export interface ShownTurn {
 /** What the latest turns did to one Therian: the flash of each ability, and a rising number. */
 export function Floaters({ therianId, recent }: { therianId: string; recent: readonly ShownTurn[] }): JSX.Element {
   const t = useMessages(fieldMessages);
+  const felt = recent.flatMap(({ index, turn: { logEntry } }) => {
+    const result = logEntry.results.find(({ targetId }) => targetId === therianId);
+    const changes = logEntry.changes.filter((change) => change.therianId === therianId);
+    return result || changes.length > 0 ? [{ index, abilityId: logEntry.abilityId, result, changes }] : [];
+  });
   return (
     <span class={styles.layer} aria-hidden>
-      {recent.map(({ index, turn: { logEntry } }) => {
-        const result = logEntry.results.find(({ targetId }) => targetId === therianId);
-        const changes = logEntry.changes.filter((change) => change.therianId === therianId);
-        if (!result && changes.length === 0) return null;
-        const archetype = result && findAbility(logEntry.abilityId)?.archetype;
+      {felt.slice(-MOST_AT_ONCE).map(({ index, abilityId, result, changes }) => {
+        const archetype = result && findAbility(abilityId)?.archetype;
         const Flash = archetype && ARCHETYPE_ICONS[archetype];
         const shout = SHOUTS.find((name) => result?.[name]);
         return (
-          <span key={index} class={styles.turn} style={{ '--lane': LANES[index % LANES.length] }}>
+          <span key={index} class={styles.turn}>
             {Flash && <Flash class={styles.flash} data-archetype={archetype} />}
             <span class={styles.numbers} data-shout={shout}>
               {shout && <small>{t.shouts[shout]}</small>}
