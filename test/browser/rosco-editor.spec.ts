@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -147,6 +148,14 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
   await page.keyboard.press('Enter');
   const card = page.getByRole('region', { name: 'Inglés' });
   await expect(card).toContainText('1 letra en juego');
+
+  await card.getByRole('button', { name: 'Exportar' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'CSV' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('D,Dog,Ladra.');
+  await page.keyboard.press('Escape');
 
   await card.getByRole('button', { name: 'Imprimir' }).click();
   await expect(page.getByRole('article', { name: 'Respuestas' })).toContainText(/Ladra\.Dog|Hace cuac\.Duck/);

@@ -1,6 +1,6 @@
 import { ArrowLeft, Printer, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { announce } from '../../../../ui/announce.ts';
 import { Button, IconButton } from '../../../../ui/button.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
@@ -29,6 +29,9 @@ export function PrintView({ theme }: { theme: ThemeSummary }): JSX.Element {
     [definitions.data, letters.data, wheelNumber],
   );
 
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+
   function drawAnother(): void {
     setQuery({ rosco: String(wheelNumber + 1) }, { replace: true });
     announce(t.number(wheelNumber + 1));
@@ -40,7 +43,9 @@ export function PrintView({ theme }: { theme: ThemeSummary }): JSX.Element {
       <div class={`${styles.controls} screen-only`}>
         <div class={styles.title}>
           <IconButton icon={ArrowLeft} label={t.back} onClick={() => setQuery({ imprimir: null, rosco: null })} />
-          <h2>{t.title(theme.name)}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {t.title(theme.name)}
+          </h2>
         </div>
         <Segmented
           label={t.sheets}

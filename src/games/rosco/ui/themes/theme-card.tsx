@@ -43,7 +43,11 @@ export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }:
   const close = () => setDialog(null);
   const { id, name, definitions, playableLetters } = theme;
   const update = (changes: Partial<ThemeSummary>) => api.put(`/api/themes/${id}`, changes).then(onChanged);
-  const openToPractice = useAction((practice: boolean) => update({ practice }));
+  const [wantsPractice, setWantsPractice] = useState(false);
+  const openToPractice = useAction((practice: boolean) => {
+    setWantsPractice(practice);
+    return update({ practice });
+  });
   const remove = useAction(() => api.delete(`/api/themes/${id}`).then(onDeleted));
 
   return (
@@ -63,7 +67,7 @@ export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }:
       <Switch
         class={styles.practice}
         label={t.practice}
-        checked={theme.practice !== openToPractice.busy}
+        checked={openToPractice.busy ? wantsPractice : theme.practice}
         onValue={openToPractice.run}
       />
       <div class={styles.actions}>
