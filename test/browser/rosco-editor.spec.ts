@@ -163,6 +163,39 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
   expect((await server.host.get('/themes')).body).toMatchObject([{ name: 'Familiar' }, { definitions: 2 }]);
 });
 
+test('a theme is created empty and renamed, and a file dropped on it goes to its draft', async ({
+  server,
+  openDevice,
+}) => {
+  const page = await openDevice('phone', '/admin?tab=tematicas', { host: true });
+  await button(page, 'Nueva temática').click();
+  await page.getByLabel('Nombre de la temática').pressSequentially('Prueba\n');
+  await button(page, 'Renombrar «Prueba»').click();
+  await page.getByLabel('Nombre de la temática').fill('<b>Ñoño</b>');
+  await button(page, 'Guardar nombre').click();
+  await page.getByRole('region', { name: '<b>Ñoño</b>' }).getByRole('button', { name: 'Añadir palabras' }).click();
+  await expect(page.getByText('Esta temática está vacía.')).toBeVisible();
+
+  await button(page, 'Importar').click();
+  for (const [text, outcome] of [
+    ['%PDF-1.7', 'No podemos leer documentos PDF'],
+    ['Koala: Marsupial que come eucalipto', '1 definición en 1 letra'],
+  ] as const) {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], 'preguntas'));
+      return transfer;
+    }, text);
+    await page.getByText('Elegir un archivo').dispatchEvent('drop', { dataTransfer });
+    await expect(page.getByRole('dialog')).toContainText(outcome);
+  }
+  await button(page, 'Añadir a la temática').click();
+  await expect(page.getByText('Falta 1 definición para la K.', { exact: true })).toBeVisible();
+  await saveList(page);
+
+  expect((await server.host.get('/themes')).body[1]).toMatchObject({ name: '<b>Ñoño</b>', definitions: 1 });
+});
+
 test('a pack is one click away, can be deleted and brought back, and prints on two pages', async ({
   server,
   openDevice,

@@ -26,14 +26,6 @@ export const importDialogMessages = defineMessages({
     skipped: (count: number) => `${es(count, 'fila queda', 'filas quedan')} fuera`,
     inactive: (count: number) => es(count, 'entra inactiva', 'entran inactivas'),
     mapping: 'Columnas',
-    fields: {
-      letter: 'Letra',
-      word: 'Palabra',
-      definition: 'Definición',
-      hint_type: 'Tipo de pista',
-      alt: 'Alternativas',
-      active: 'Activa',
-    },
     column: (position: number) => `Columna ${position}`,
     none: {
       letter: 'Automática',
@@ -76,14 +68,6 @@ export const importDialogMessages = defineMessages({
     skipped: (count) => `${en(count, 'row is', 'rows are')} left out`,
     inactive: (count) => `${en(count, 'comes', 'come')} in inactive`,
     mapping: 'Columns',
-    fields: {
-      letter: 'Letter',
-      word: 'Word',
-      definition: 'Definition',
-      hint_type: 'Hint type',
-      alt: 'Alternatives',
-      active: 'Active',
-    },
     column: (position) => `Column ${position}`,
     none: {
       letter: 'Automatic',

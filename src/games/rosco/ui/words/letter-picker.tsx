@@ -22,7 +22,7 @@ function stateOf(tally: LetterTally): 'faulty' | 'off' | 'short' | 'ready' {
   return shortfallOf(tally) > 0 ? 'short' : 'ready';
 }
 
-/** The alphabet as radio buttons, each with its count and what it lacks. */
+/** The alphabet as radio buttons, each with its playable definitions and what it lacks. */
 export function LetterPicker({ letters, current, onPick }: LetterPickerProps): JSX.Element {
   const t = useMessages(wordsMessages);
   const name = useId();
@@ -58,7 +58,7 @@ export function LetterPicker({ letters, current, onPick }: LetterPickerProps): J
             onChange={() => pick(tally.letter)}
           />
           <b aria-hidden>{tally.letter}</b>
-          <span aria-hidden>{compact.format(tally.total)}</span>
+          <span aria-hidden>{compact.format(tally.active)}</span>
         </label>
       ))}
     </fieldset>

@@ -41,7 +41,7 @@ export function NextStep({ summary, onComplete }: { summary: Summary; onComplete
   return (
     // A letter that nobody has begun, such as K or W, is usually left out on purpose.
     <Notice class={styles.nextStep} tone={next.total > 0 ? 'warning' : 'neutral'} action={complete}>
-      <strong>{t.missing(shortfallOf(next), next.letter)}.</strong> {wheel}
+      <strong>{t.missing(shortfallOf(next), next.letter)}.</strong> <span>{wheel}</span>
     </Notice>
   );
 }

@@ -23,6 +23,9 @@ interface Schema extends DBSchema {
 /** True once the browser has refused to store a draft: private mode, or a full disk. */
 export const isDraftAtRisk = createStore(false);
 
+/** Counts the drafts brought back, which may happen after the editor that discarded them has closed. */
+export const revivals = createStore(0);
+
 const writer = randomId();
 /** The truth while the page is open, so that a draft outlives a change of tab even without storage. */
 const drafts = new Map<number, Entry[]>();
@@ -78,6 +81,7 @@ export function clearDraft(themeId: number): () => void {
   void write((store) => Promise.all(entries.map(({ order, writer }) => store.delete([themeId, order, writer]))));
   return () => {
     for (const { revision, edit } of entries) void appendToDraft(themeId, revision, edit);
+    revivals.set(revivals.get() + 1);
   };
 }
 

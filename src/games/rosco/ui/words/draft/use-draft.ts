@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { ApiError, asApiError } from '../../../../../ui/api.ts';
+import { useStore } from '../../../../../ui/store.ts';
 import type { Resource } from '../../../../../ui/use-resource.ts';
-import { appendToDraft, clearDraft, readDraft } from './journal.ts';
+import { appendToDraft, clearDraft, readDraft, revivals } from './journal.ts';
 import { fetchBank, sendBank } from './saved-bank.ts';
 import { applyEdit, dropRowsAlreadySaved, type Edit, replay, type Sheet } from './sheet.ts';
 import { type Summary, summarise } from './summary.ts';
@@ -19,7 +20,7 @@ export interface DraftActions {
   /** `merged` when someone saved first: nothing was saved, and the draft now lies over their list. */
   save(): Promise<'saved' | 'merged'>;
   /** Gives the function that undoes it. */
-  discard(): Promise<() => Promise<void>>;
+  discard(): Promise<() => void>;
 }
 
 async function openDraft(themeId: number): Promise<DraftState> {
@@ -50,7 +51,7 @@ export function useDraft(themeId: number): Resource<DraftState> & DraftActions {
     }
   }
 
-  useEffect(() => void reload(), []);
+  useEffect(() => void reload(), [useStore(revivals)]);
 
   async function edit(made: Edit): Promise<void> {
     if (!data) return;
@@ -66,21 +67,20 @@ export function useDraft(themeId: number): Resource<DraftState> & DraftActions {
       if (data) await sendBank(themeId, data.sheet);
     } catch (failure) {
       if (!(failure instanceof ApiError && failure.code === 'STALE_BANK')) throw failure;
-      set(await openDraft(themeId));
-      return 'merged';
+      const merged = await openDraft(themeId);
+      set(merged);
+      // Another window may have saved this very draft.
+      return merged.isMerged ? 'merged' : 'saved';
     }
     clearDraft(themeId);
     await reload();
     return 'saved';
   }
 
-  async function discard(): Promise<() => Promise<void>> {
+  async function discard(): Promise<() => void> {
     const bringBack = clearDraft(themeId);
     await reload();
-    return () => {
-      bringBack();
-      return reload();
-    };
+    return bringBack;
   }
 
   return { data, error, loading: !data && !error, reload, set, edit, save, discard };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Select } from '../../../../../ui/field.tsx';
 import { useMessages } from '../../../../../ui/locale.ts';
 import { BANK_FIELDS, type BankColumn, type Mapping } from '../../../bank/shapes.ts';
+import { exportMessages } from '../../../messages/export.ts';
 import { importDialogMessages } from '../../../messages/import-dialog.ts';
 import styles from './preview.module.css';
 
@@ -13,6 +14,7 @@ interface MappingFieldsProps {
 
 export function MappingFields({ columns, mapping, onChange }: MappingFieldsProps): JSX.Element {
   const t = useMessages(importDialogMessages);
+  const fieldNames = useMessages(exportMessages).columns;
   const options = columns.map(({ name, samples: [sample] }, index) => ({
     value: String(index),
     label: [name ?? t.column(index + 1), sample].filter(Boolean).join(': '),
@@ -25,7 +27,7 @@ export function MappingFields({ columns, mapping, onChange }: MappingFieldsProps
       {BANK_FIELDS.map((field) => (
         <Select
           key={field}
-          label={t.fields[field]}
+          label={fieldNames[field]}
           options={[{ value: '', label: t.none[field] }, ...options]}
           value={String(mapping[field] ?? '')}
           onValue={(column) => onChange({ [field]: column === '' ? null : Number(column) })}
