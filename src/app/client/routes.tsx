@@ -31,6 +31,18 @@ export const routes: readonly PageRoute[] = [
     path: '/practica',
     page: lazy(async () => (await import('../../games/rosco/ui/practice/practice-page.tsx')).PracticePage),
   },
+  {
+    path: '/clase/:code',
+    page: lazy(async () => (await import('../../games/rosco/ui/classroom/pupil/pupil-page.tsx')).PupilPage),
+  },
+  {
+    path: '/clase/:code/pizarra',
+    page: lazy(async () => (await import('../../games/rosco/ui/classroom/board/board-page.tsx')).BoardPage),
+  },
+  {
+    path: '/clase/:code/docente',
+    page: lazy(async () => (await import('../../games/rosco/ui/classroom/teacher/teacher-page.tsx')).TeacherPage),
+  },
 
   // Arena
   { path: '/pvp', page: lazy(async () => (await import('../../games/arena/ui/home/arena-page.tsx')).ArenaPage) },

@@ -5,6 +5,7 @@ import { roscoBank } from './0003-rosco-bank.ts';
 import { roscoGames } from './0004-rosco-games.ts';
 import { arena } from './0005-arena.ts';
 import { inventory } from './0006-inventory.ts';
+import { roscoClass } from './0007-rosco-class.ts';
 
 /** In order. Append only. */
-export const migrations: readonly Migration[] = [kernel, identity, roscoBank, roscoGames, arena, inventory];
+export const migrations: readonly Migration[] = [kernel, identity, roscoBank, roscoGames, arena, inventory, roscoClass];

@@ -51,7 +51,12 @@ function judge(
 ): ClassEvent[] {
   const wheel = judgeLetter(pupil.wheel, verdict.result);
   const goesOn = hasOpenLetter(wheel);
-  savePupil(state, { ...pupil, wheel, moves: pupil.moves + 1, clock: goesOn ? pupil.clock : stopClock(pupil.clock, now) });
+  savePupil(state, {
+    ...pupil,
+    wheel,
+    moves: pupil.moves + 1,
+    clock: goesOn ? pupil.clock : stopClock(pupil.clock, now),
+  });
   const judged = { type: 'judged', pupil: pupil.id, ...verdict } as const;
   return goesOn ? [judged] : [judged, { type: isPerfect(wheel) ? 'perfect' : 'completed', pupil: pupil.id }];
 }

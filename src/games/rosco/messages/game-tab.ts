@@ -4,10 +4,11 @@ export const gameTabMessages = defineMessages({
   es: {
     newGame: 'Nueva partida',
     mode: 'Cómo se juega',
-    modes: { moderated: 'Con moderador', typed: 'Sin moderador' },
+    modes: { moderated: 'Con moderador', typed: 'Sin moderador', class: 'Clase' },
     modeHelp: {
       moderated: 'Se responde en voz alta y tú juzgas cada respuesta.',
       typed: 'Cada jugador escribe sus respuestas y el servidor las juzga.',
+      class: 'Hasta 200 alumnos juegan el mismo rosco, cada uno con su reloj.',
     },
     player: (seat: number) => `Jugador ${seat}`,
     minutes: 'Minutos por jugador',
@@ -50,10 +51,11 @@ export const gameTabMessages = defineMessages({
   en: {
     newGame: 'New game',
     mode: 'How it is played',
-    modes: { moderated: 'With a moderator', typed: 'No moderator' },
+    modes: { moderated: 'With a moderator', typed: 'No moderator', class: 'Class' },
     modeHelp: {
       moderated: 'Players answer aloud and you judge each answer.',
       typed: 'Players type their answers and the server judges them.',
+      class: 'Up to 200 pupils play the same wheel, each on their own clock.',
     },
     player: (seat: number) => `Player ${seat}`,
     minutes: 'Minutes per player',

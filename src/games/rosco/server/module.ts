@@ -1,4 +1,8 @@
 import type { GameModule } from '../../../kernel/module.ts';
+import { classRoomType } from './classroom/classes.ts';
+import { pupilRoutes } from './classroom/pupil-routes.ts';
+import { reportRoutes } from './classroom/report-routes.ts';
+import { teacherRoutes } from './classroom/teacher-routes.ts';
 import { commandRoutes } from './games/command-routes.ts';
 import { gameRoutes } from './games/game-routes.ts';
 import { practiceRoutes } from './games/practice-routes.ts';
@@ -6,12 +10,23 @@ import { gameRoomType } from './games/room-type.ts';
 import { registerThemes } from './themes/register.ts';
 
 export const rosco: GameModule = {
-  roomTypes: [gameRoomType],
-  pages: ['/juego/:code/jugador1', '/juego/:code/jugador2', '/juego/:code/publico', '/practica'],
+  roomTypes: [gameRoomType, classRoomType],
+  pages: [
+    '/juego/:code/jugador1',
+    '/juego/:code/jugador2',
+    '/juego/:code/publico',
+    '/practica',
+    '/clase/:code',
+    '/clase/:code/pizarra',
+    '/clase/:code/docente',
+  ],
   async register(api, services) {
     await registerThemes(api, services);
     gameRoutes(api, services);
     commandRoutes(api, services);
     practiceRoutes(api, services);
+    teacherRoutes(api, services);
+    pupilRoutes(api, services);
+    reportRoutes(api, services);
   },
 };

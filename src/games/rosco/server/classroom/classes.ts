@@ -29,7 +29,12 @@ export const classRoomType: RoomType<ClassShapes> = {
     if (!events.some(({ type }) => ROSTER_CHANGES.has(type))) return undefined;
     const pupils = classSize(state);
     return async (transaction) => {
-      await transaction.withTables<ClassTables>().updateTable('rosco_classes').set({ pupils }).where('code', '=', code).execute();
+      await transaction
+        .withTables<ClassTables>()
+        .updateTable('rosco_classes')
+        .set({ pupils })
+        .where('code', '=', code)
+        .execute();
     };
   },
 };

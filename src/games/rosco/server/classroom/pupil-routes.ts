@@ -20,7 +20,12 @@ export function pupilRoutes(api: Api, { rooms, access }: Services): void {
     { schema: { tags, summary: 'Whether a class can be joined', params: codeParams, response: { 200: classEntry } } },
     async (request) => {
       const { code, setup, state } = await find(request.ip, request.params.code);
-      return { code, theme: setup.theme, next: state.next, closed: refuseEntry(state)?.body(localeOf(request)) ?? null };
+      return {
+        code,
+        theme: setup.theme,
+        next: state.next,
+        closed: refuseEntry(state)?.body(localeOf(request)) ?? null,
+      };
     },
   );
 

@@ -55,13 +55,19 @@ export function reportRoutes(api: Api, { rooms, access, addressFor }: Services):
 
   api.get(
     '/classes/:code/report',
-    { onRequest, schema: { tags, summary: 'The report of a finished round', params: codeParams, response: { 200: classReport } } },
+    {
+      onRequest,
+      schema: { tags, summary: 'The report of a finished round', params: codeParams, response: { 200: classReport } },
+    },
     ({ params }) => readReport(rooms, params.code),
   );
 
   api.get(
     '/classes/:code/export',
-    { onRequest, schema: { tags, summary: 'The report as xlsx or CSV', params: codeParams, querystring: reportFileQuery } },
+    {
+      onRequest,
+      schema: { tags, summary: 'The report as xlsx or CSV', params: codeParams, querystring: reportFileQuery },
+    },
     async (request, reply) => {
       const { format, table, locale = localeOf(request) } = request.query;
       const report = await readReport(rooms, request.params.code);

@@ -9,7 +9,15 @@ type Texts = (typeof classExportMessages)[Locale];
 
 const TABLES: Record<ReportTable, (report: Report, t: Texts) => Rows> = {
   pupils: ({ pupils }, t) => [
-    [t.rank, t.nickname, t.correct, t.wrong, t.unanswered, t.seconds, ...(pupils[0]?.letters ?? []).map(({ letter }) => letter)],
+    [
+      t.rank,
+      t.nickname,
+      t.correct,
+      t.wrong,
+      t.unanswered,
+      t.seconds,
+      ...(pupils[0]?.letters ?? []).map(({ letter }) => letter),
+    ],
     ...pupils.map(({ rank, name, correct, wrong, unanswered, usedMs, letters }) => [
       ...[rank, name, correct, wrong, unanswered, Math.round(usedMs / 1000)],
       ...letters.map(({ status }) => t.marks[status]),

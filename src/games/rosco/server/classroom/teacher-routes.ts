@@ -30,14 +30,22 @@ export function teacherRoutes(api: Api, services: Services): void {
     '/classes',
     {
       onRequest,
-      schema: { tags, summary: 'Classes, newest first', querystring: pageQuery, response: { 200: z.array(classSummary) } },
+      schema: {
+        tags,
+        summary: 'Classes, newest first',
+        querystring: pageQuery,
+        response: { 200: z.array(classSummary) },
+      },
     },
     ({ query }) => listClasses(db, query),
   );
 
   api.post(
     '/classes',
-    { onRequest, schema: { tags, summary: 'Deal a wheel for a class', body: newClassBody, response: { 201: classDetails } } },
+    {
+      onRequest,
+      schema: { tags, summary: 'Deal a wheel for a class', body: newClassBody, response: { 201: classDetails } },
+    },
     async (request, reply) => {
       const { themeId, seconds, forgiveSlips, baseUrl } = request.body;
       const opening = { names: [], removed: [], locked: false, baseUrl: baseUrlToSave(baseUrl) };
@@ -56,7 +64,12 @@ export function teacherRoutes(api: Api, services: Services): void {
     '/classes/:code/base-url',
     {
       onRequest,
-      schema: { ...ofClass, summary: "Change the address of a class's links", body: baseUrlBody, response: { 200: classDetails } },
+      schema: {
+        ...ofClass,
+        summary: "Change the address of a class's links",
+        body: baseUrlBody,
+        response: { 200: classDetails },
+      },
     },
     async (request) => {
       const command = { type: 'address', baseUrl: baseUrlToSave(request.body.baseUrl) } as const;
@@ -67,7 +80,10 @@ export function teacherRoutes(api: Api, services: Services): void {
 
   api.post(
     '/classes/:code/next',
-    { onRequest, schema: { ...ofClass, summary: 'Deal another round to the same pupils', response: { 201: classDetails } } },
+    {
+      onRequest,
+      schema: { ...ofClass, summary: 'Deal another round to the same pupils', response: { 201: classDetails } },
+    },
     async (request, reply) =>
       reply.code(201).send(detailsOf(await nextRound(services, request.params.code), request, services)),
   );
@@ -79,7 +95,12 @@ export function teacherRoutes(api: Api, services: Services): void {
       async (request) => {
         const { commandId, promptId, ...fields } = request.body;
         const command = { ...fields, type } as TeacherCommand;
-        const { version } = await rooms.send(classGame, request.params.code, { role: 'admin', command, commandId, promptId });
+        const { version } = await rooms.send(classGame, request.params.code, {
+          role: 'admin',
+          command,
+          commandId,
+          promptId,
+        });
         return { ok: true, version } as const;
       },
     );

@@ -1,12 +1,10 @@
 import { Armchair, CircleCheck, Gavel } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { api } from '../../../../ui/api.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button, LinkButton } from '../../../../ui/button.tsx';
 import { Card } from '../../../../ui/card.tsx';
-import { TextInput } from '../../../../ui/field.tsx';
-import { Form } from '../../../../ui/form.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -17,6 +15,7 @@ import { useAction } from '../../../../ui/use-action.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import type { GameAccess, GameDetails } from '../../contract.ts';
 import { gameTabMessages } from '../../messages/game-tab.ts';
+import { AddressForm } from './address-form.tsx';
 import styles from './game-tab.module.css';
 
 const SEATS = [
@@ -27,31 +26,6 @@ const SEATS = [
 interface AccessProps {
   game: GameDetails;
   onChanged: (access: GameAccess) => void;
-}
-
-function AddressForm({ game, onChanged }: AccessProps): JSX.Element {
-  const t = useMessages(gameTabMessages);
-  const [baseUrl, setBaseUrl] = useState(game.baseUrl);
-  const apply = useAction(
-    async () => {
-      const access = await api.put<GameAccess>(`/api/games/${game.code}/base-url`, { baseUrl });
-      setBaseUrl(access.baseUrl);
-      onChanged(access);
-      toast(t.applied, { tone: 'success' });
-    },
-    { quiet: true },
-  );
-  return (
-    <Form onSubmit={apply.run}>
-      <div class={styles.formRow}>
-        <TextInput label={t.address} value={baseUrl} onValue={setBaseUrl} inputMode="url" autocapitalize="none" />
-        <Button type="submit" busy={apply.busy}>
-          {t.apply}
-        </Button>
-      </div>
-      {apply.error && <Notice tone="danger">{apply.error.message}</Notice>}
-    </Form>
-  );
 }
 
 function Links({ game, onChanged, takesFocus }: AccessProps & { takesFocus: boolean }): JSX.Element {
@@ -102,7 +76,7 @@ function Links({ game, onChanged, takesFocus }: AccessProps & { takesFocus: bool
           <QrCard title={t.publicView} url={game.links.publico} openable />
           <QrCard title={t.adminView} url={game.links.admin} />
         </div>
-        <AddressForm game={game} onChanged={onChanged} />
+        <AddressForm path={`/api/games/${game.code}`} current={game.baseUrl} onChanged={onChanged} />
       </Card>
     </div>
   );

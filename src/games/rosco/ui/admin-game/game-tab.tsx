@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { setQuery } from '../../../../ui/query.ts';
+import { PastClasses } from '../classroom/past-classes.tsx';
 import { AccessCard } from './access-card.tsx';
 import { NewGameCard } from './new-game-card.tsx';
 import { PastGames } from './past-games.tsx';
@@ -20,6 +21,7 @@ export function GameTab(): JSX.Element {
       <NewGameCard onCreated={showAccess} />
       {code && <AccessCard key={code} code={code} takesFocus={code === chosen} />}
       <PastGames key={chosen} />
+      <PastClasses />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Gavel, Keyboard, Library } from 'lucide-preact';
+import { Gavel, Keyboard, Library, School } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkButton } from '../../../../ui/button.tsx';
@@ -9,6 +9,7 @@ import { useMessages } from '../../../../ui/locale.ts';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { gameTabMessages } from '../../messages/game-tab.ts';
+import { ClassForm } from '../classroom/class-form.tsx';
 import { DuelForm, type ThemeChoice } from './duel-form.tsx';
 
 type Way = keyof (typeof gameTabMessages)['es']['modes'];
@@ -16,6 +17,7 @@ type Way = keyof (typeof gameTabMessages)['es']['modes'];
 const WAYS = [
   { value: 'moderated', icon: Gavel },
   { value: 'typed', icon: Keyboard },
+  { value: 'class', icon: School },
 ] as const;
 
 export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }): JSX.Element {
@@ -41,13 +43,11 @@ export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }
         <p class="muted">{t.modeHelp[way]}</p>
       </div>
       <Loaded resource={themes}>
-        {(choices) =>
-          choices.length === 0 ? (
-            <EmptyState icon={Library} title={t.noThemes} action={addTheme} />
-          ) : (
-            <DuelForm mode={way} themes={choices} onCreated={onCreated} />
-          )
-        }
+        {(choices) => {
+          if (choices.length === 0) return <EmptyState icon={Library} title={t.noThemes} action={addTheme} />;
+          if (way === 'class') return <ClassForm themes={choices} />;
+          return <DuelForm mode={way} themes={choices} onCreated={onCreated} />;
+        }}
       </Loaded>
     </Card>
   );

@@ -1,0 +1,58 @@
+import { Lock, Users, Wifi } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Avatar } from '../../../../../ui/avatar.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { qrMessages } from '../../../../../ui/messages/qr.ts';
+import { QrCode } from '../../../../../ui/qr-code.tsx';
+import type { BoardView } from '../../../classroom/shapes.ts';
+import { boardMessages } from '../../../messages/class-board.ts';
+import styles from './board-lobby.module.css';
+
+const NAMES_SHOWN = 33;
+const FEW = 12;
+
+/** The way in, and who has come. The newest come first, so each pupil sees their name arrive however many there are. */
+export function BoardLobby({ view, link }: { view: BoardView; link: string | null }): JSX.Element {
+  const t = useMessages(boardMessages);
+  const { sameWifi } = useMessages(qrMessages);
+  const size = view.pupils.length;
+  const newest = [...view.pupils].sort((a, b) => b.id - a.id).slice(0, size > NAMES_SHOWN ? NAMES_SHOWN - 1 : size);
+  return (
+    <div class={styles.lobby}>
+      <section class={styles.door}>
+        <h2>{view.locked ? t.locked : t.scan}</h2>
+        {view.locked && <Lock class={styles.padlock} aria-hidden />}
+        {link && (
+          <>
+            <QrCode url={link} title={t.title} />
+            <p class={styles.code}>
+              {t.code} <strong>{view.code}</strong>
+            </p>
+            <p class={styles.link}>{link.replace(/^http:\/\//, '')}</p>
+            <p class="muted">
+              <Wifi aria-hidden /> {sameWifi}
+            </p>
+          </>
+        )}
+      </section>
+      <section class={styles.crowd}>
+        <header>
+          <h2>{view.theme}</h2>
+          <p key={size} class={styles.size}>
+            <Users aria-hidden /> {t.pupils(size)}
+          </p>
+        </header>
+        {size === 0 && <p class={styles.nobody}>{t.nobody}</p>}
+        <ul class={styles.names} data-few={size <= FEW || undefined}>
+          {newest.map(({ id, name }) => (
+            <li key={id}>
+              <Avatar name={name} />
+              <span>{name}</span>
+            </li>
+          ))}
+          {size > newest.length && <li class={styles.more}>{t.more(size - newest.length)}</li>}
+        </ul>
+      </section>
+    </div>
+  );
+}

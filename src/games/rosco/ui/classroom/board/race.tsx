@@ -1,0 +1,81 @@
+import { Flag, Lock, Pause } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Meter } from '../../../../../ui/meter.tsx';
+import { QrCode } from '../../../../../ui/qr-code.tsx';
+import type { BoardView } from '../../../classroom/shapes.ts';
+import { boardMessages } from '../../../messages/class-board.ts';
+import styles from './board.module.css';
+import { ClassRing } from './class-ring.tsx';
+import { Ranking } from './ranking.tsx';
+
+/** By id, so that a nickname that the teacher changes or removes leaves the headline too. */
+export interface News {
+  type: 'joined' | 'completed' | 'perfect';
+  pupil: number;
+}
+
+interface RaceProps {
+  view: BoardView;
+  link: string | null;
+  news: News | undefined;
+}
+
+function Headline({ view, news }: Omit<RaceProps, 'link'>): JSX.Element {
+  const t = useMessages(boardMessages);
+  if (view.status === 'paused') {
+    return (
+      <h2 class={styles.headline} data-tone="warning">
+        <Pause aria-hidden /> {t.paused}
+      </h2>
+    );
+  }
+  if (view.pupils.length > 0 && view.pupils.every(({ phase }) => phase === 'done')) {
+    return (
+      <h2 class={styles.headline} data-tone="success">
+        <Flag aria-hidden /> {t.allDone}
+      </h2>
+    );
+  }
+  const name = view.pupils.find(({ id }) => id === news?.pupil)?.name;
+  const text = news && name ? t.news[news.type](name) : view.theme;
+  return (
+    <h2 key={text} class={styles.headline}>
+      {text}
+    </h2>
+  );
+}
+
+/** The round as it is played. */
+export function Race({ view, link, news }: RaceProps): JSX.Element {
+  const t = useMessages(boardMessages);
+  const size = view.pupils.length;
+  const done = view.pupils.filter(({ phase }) => phase === 'done').length;
+  return (
+    <div class={styles.split}>
+      <section class={styles.main}>
+        <Headline view={view} news={news} />
+        <Ranking pupils={view.pupils} />
+      </section>
+      <section class={styles.side}>
+        <ClassRing view={view} />
+        <div class={styles.progress}>
+          <p>{t.doneCount(done, size)}</p>
+          <Meter label={t.doneCount(done, size)} value={done} max={size} hideLabel />
+        </div>
+        <div class={styles.door}>
+          {link && <QrCode url={link} title={t.title} />}
+          {view.locked ? (
+            <p>
+              <Lock aria-hidden /> {t.locked}
+            </p>
+          ) : (
+            <p>
+              {t.late} <strong>{view.code}</strong>
+            </p>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

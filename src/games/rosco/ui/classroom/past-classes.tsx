@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import type { ClassSummary } from '../../class-contract.ts';
+import { classTabMessages } from '../../messages/class-tab.ts';
+import { gameTabMessages } from '../../messages/game-tab.ts';
+import styles from '../admin-game/game-tab.module.css';
+import { PagedCard } from '../admin-game/paged-card.tsx';
+import { StatusBadge } from '../admin-game/status-badge.tsx';
+
+function PastClass({ code, theme, pupils, status, created_at }: ClassSummary): JSX.Element {
+  const t = useMessages(classTabMessages);
+  const { open } = useMessages(gameTabMessages);
+  const date = new Date(created_at).toLocaleString(useLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  const action = status === 'finished' ? t.report : open;
+  return (
+    <li class={styles.entry}>
+      <div>
+        <strong>{theme}</strong>
+        <p class="muted">{[code, t.pupils(pupils), date].join(' · ')}</p>
+      </div>
+      <StatusBadge status={status} />
+      <LinkButton size="small" href={`/clase/${code}/docente`} aria-label={t.ofClass(action, code)}>
+        {action}
+      </LinkButton>
+    </li>
+  );
+}
+
+export function PastClasses(): JSX.Element {
+  return (
+    <PagedCard<ClassSummary> title={useMessages(classTabMessages).classes} path="/api/classes">
+      {(round) => <PastClass key={round.code} {...round} />}
+    </PagedCard>
+  );
+}

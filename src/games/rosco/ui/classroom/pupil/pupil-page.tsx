@@ -1,0 +1,95 @@
+import { UserX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation, useParams } from 'wouter-preact';
+import { Button } from '../../../../../ui/button.tsx';
+import { EmptyState } from '../../../../../ui/empty-state.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Page } from '../../../../../ui/page.tsx';
+import { useQueryParam } from '../../../../../ui/query.ts';
+import { RoomGate } from '../../../../../ui/room/room-gate.tsx';
+import { seatKey } from '../../../../../ui/room/seat-keys.ts';
+import { SoundToggle } from '../../../../../ui/sound-toggle.tsx';
+import { pupilRole } from '../../../classroom/roles.ts';
+import { pupilMessages } from '../../../messages/class-pupil.ts';
+import { Celebration } from '../../show/celebration.tsx';
+import { ReadAloud } from '../../show/read-aloud.tsx';
+import { Entrance } from './entrance.tsx';
+import { PupilResult } from './pupil-result.tsx';
+import { PupilScreen } from './pupil-screen.tsx';
+import { forgetPupil, rememberedPupil, rememberPupil } from './remembered.ts';
+import { usePupil } from './use-pupil.ts';
+
+const SEAT_LOST = ['NOT_IN_CLASS', 'SEAT_KEY_INVALID'];
+
+function Seat({ code, id, onLeave }: { code: string; id: number; onLeave: () => void }): JSX.Element {
+  const t = useMessages(pupilMessages);
+  const [, navigate] = useLocation();
+  const pupil = usePupil(code, id);
+  const { view, refusal } = pupil;
+
+  // Only a seat that has opened is remembered, so a broken link does not replace the pupil on this phone.
+  useEffect(() => void (view && rememberPupil(code, id)), [view === undefined]);
+  useEffect(() => {
+    if (!view?.next) return;
+    rememberPupil(view.next, id, seatKey(code, pupilRole(id)).read());
+    navigate(`/clase/${view.next}`, { replace: true });
+  }, [view?.next]);
+
+  const tools = (
+    <>
+      <ReadAloud clue={view?.current} />
+      <SoundToggle />
+    </>
+  );
+  const waysBack = (
+    <>
+      <Button variant="primary" onClick={() => pupil.rejoin()}>
+        {t.retry}
+      </Button>
+      <Button onClick={onLeave}>{t.otherNickname}</Button>
+    </>
+  );
+  return (
+    <Page title={view?.name ?? t.title} width="wide" actions={tools}>
+      {refusal && SEAT_LOST.includes(refusal.error) ? (
+        <EmptyState icon={UserX} title={t.closed} action={waysBack}>
+          <p role="alert">{refusal.message}</p>
+        </EmptyState>
+      ) : (
+        <RoomGate room={pupil}>
+          {(shown) =>
+            shown.final ? (
+              <PupilResult view={shown} letters={shown.final} />
+            ) : (
+              <PupilScreen pupil={pupil} view={shown} />
+            )
+          }
+        </RoomGate>
+      )}
+      <Celebration />
+    </Page>
+  );
+}
+
+function PupilOfClass({ code }: { code: string }): JSX.Element {
+  const [, navigate] = useLocation();
+  // The link that a teacher gives to move a pupil to this phone.
+  const linked = useQueryParam('alumno');
+  const [enrolled, setEnrolled] = useState(() => rememberedPupil(code));
+  const id = linked && /^\d+$/.test(linked) ? Number(linked) : enrolled;
+
+  function leave(): void {
+    if (id === rememberedPupil(code)) forgetPupil(code);
+    setEnrolled(rememberedPupil(code));
+    navigate(`/clase/${code}`, { replace: true });
+  }
+
+  if (id === undefined) return <Entrance code={code} onEnrolled={setEnrolled} />;
+  return <Seat key={id} code={code} id={id} onLeave={leave} />;
+}
+
+export function PupilPage(): JSX.Element {
+  const { code = '' } = useParams();
+  return <PupilOfClass key={code} code={code} />;
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'preact/hooks';
+import { announce } from '../../../../../ui/announce.ts';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { type LiveRoom, useRoom } from '../../../../../ui/room/use-room.ts';
+import { toast } from '../../../../../ui/toast.ts';
+import { pupilRole } from '../../../classroom/roles.ts';
+import type { ClassCue, PupilCommand, PupilView } from '../../../classroom/shapes.ts';
+import { pupilMessages } from '../../../messages/class-pupil.ts';
+import { wheelMessages } from '../../../messages/wheel.ts';
+import type { Verdict } from '../../../rules/wheel.ts';
+import { celebrate } from '../../show/celebration.tsx';
+import { playSound } from '../../show/sounds.ts';
+import { useLaunch } from '../use-launch.ts';
+
+/** The screen already shows why these were refused. */
+const OVERTAKEN = ['STALE_PROMPT', 'WHEEL_DONE', 'ROUND_PAUSED', 'ROUND_FINISHED', 'CLOCK_STOPPED'];
+
+export interface LastVerdict {
+  letter: string;
+  result: Verdict;
+  /** Correct answers in a row, this one included. */
+  streak: number;
+}
+
+export interface LivePupil extends LiveRoom<PupilView, PupilCommand> {
+  act(command: PupilCommand): void;
+  last: LastVerdict | null;
+  launchCount: number | null;
+}
+
+/** Joins as a pupil, and gives the round's events their sounds and their words. */
+export function usePupil(code: string, id: number): LivePupil {
+  const t = useMessages(pupilMessages);
+  const { hint } = useMessages(wheelMessages);
+  const [last, setLast] = useState<LastVerdict | null>(null);
+
+  function stage(cue: ClassCue, view: PupilView): void {
+    if (cue.type === 'judged') {
+      const { letter, result } = cue;
+      setLast((before) => ({ letter, result, streak: result === 'correct' ? (before?.streak ?? 0) + 1 : 0 }));
+      playSound(result);
+      announce(t.verdict[result](letter));
+    } else if (cue.type === 'overruled' && cue.result !== 'pass') toast(t.overruled[cue.result](cue.letter));
+    else if (cue.type === 'started' || cue.type === 'resumed') launch.begin();
+    else if (cue.type === 'renamed') toast(t.renamed(view.name));
+    else if (cue.type === 'went') playSound('go');
+    else if (cue.type === 'timedOut') playSound('buzzer');
+    else if (cue.type === 'perfect') celebrate(view.name);
+    else if (cue.type === 'completed') playSound('finish');
+  }
+
+  const room = useRoom<PupilView, ClassCue, PupilCommand>({ code, role: pupilRole(id), onCue: stage });
+  const { view } = room;
+  const act = (command: PupilCommand): void =>
+    void room.send({ ...command, promptId: view?.promptId }, { quiet: OVERTAKEN });
+  // A phone in a pocket must not start its own clock.
+  const launch = useLaunch(
+    view?.status === 'playing' && view.phase === 'waiting',
+    () => document.hidden || act({ type: 'go' }),
+  );
+
+  const clue = view?.current && `${hint[view.current.hint]} ${view.current.letter}. ${view.current.definition}`;
+  useEffect(() => void (clue && announce(clue)), [clue]);
+
+  return { ...room, act, last, launchCount: launch.count };
+}

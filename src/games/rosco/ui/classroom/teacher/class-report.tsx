@@ -1,0 +1,81 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LinkButton } from '../../../../../ui/button.tsx';
+import { Card } from '../../../../../ui/card.tsx';
+import { Loaded } from '../../../../../ui/loaded.tsx';
+import { useLocale, useMessages } from '../../../../../ui/locale.ts';
+import { useResource } from '../../../../../ui/use-resource.ts';
+import type { Report } from '../../../classroom/report.ts';
+import { reportMessages } from '../../../messages/class-report.ts';
+import type { DeskProps } from './desk-props.ts';
+import styles from './report.module.css';
+import { HardestLetters, WrongAnswers } from './report-charts.tsx';
+
+function Downloads({ code }: { code: string }): JSX.Element {
+  const t = useMessages(reportMessages);
+  const path = `/api/classes/${code}/export?locale=${useLocale()}`;
+  return (
+    <div class="row screen-only">
+      <LinkButton variant="primary" icon={Download} href={`${path}&format=xlsx`} download>
+        {t.xlsx}
+      </LinkButton>
+      <div class="row tight">
+        <span class="muted">{t.csv}</span>
+        {Object.entries(t.tables).map(([table, name]) => (
+          <LinkButton
+            key={table}
+            size="small"
+            href={`${path}&format=csv&table=${table}`}
+            download
+            aria-label={t.downloadCsv(name)}
+          >
+            {name}
+          </LinkButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Figures({ report: { pupils, letters } }: { report: Report }): JSX.Element {
+  const t = useMessages(reportMessages);
+  const correct = pupils.reduce((sum, pupil) => sum + pupil.correct, 0);
+  const average = (correct / Math.max(1, pupils.length)).toLocaleString(useLocale(), { maximumFractionDigits: 1 });
+  const figures = [
+    [t.pupils, pupils.length],
+    [t.average, t.averageOf(average, letters.length)],
+    [t.perfect, pupils.filter((pupil) => pupil.correct === letters.length).length],
+  ];
+  return (
+    <dl class={styles.figures}>
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ClassReport({ room, view }: DeskProps): JSX.Element {
+  const t = useMessages(reportMessages);
+  const resource = useResource<Report>(`/api/classes/${view.code}/report`);
+  useEffect(() => void resource.reload(), [room.version]);
+  return (
+    <Loaded resource={resource}>
+      {(report) => (
+        <>
+          <Card title={t.report} actions={<Downloads code={view.code} />}>
+            <Figures report={report} />
+          </Card>
+          <div class={`columns ${styles.charts}`}>
+            <HardestLetters letters={report.letters} />
+            <WrongAnswers room={room} answers={report.wrongAnswers} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

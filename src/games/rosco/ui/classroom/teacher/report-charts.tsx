@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../../ui/button.tsx';
+import { Card } from '../../../../../ui/card.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Meter } from '../../../../../ui/meter.tsx';
+import { toast } from '../../../../../ui/toast.ts';
+import type { Tone } from '../../../../../ui/tone.ts';
+import { successRate, triedBy } from '../../../classroom/letter-counts.ts';
+import type { LetterResult, WrongAnswer } from '../../../classroom/report.ts';
+import { reportMessages } from '../../../messages/class-report.ts';
+import { TapGuard } from '../../wheel/tap-guard.tsx';
+import type { DeskProps } from './desk-props.ts';
+import styles from './teacher.module.css';
+
+const FIRST_BARS = 6;
+const MORE_BARS = 24;
+
+interface ChartProps<Item> {
+  title: string;
+  help: string;
+  items: readonly Item[];
+  children: (item: Item) => ComponentChildren;
+}
+
+function Chart<Item>({ title, help, items, children }: ChartProps<Item>): JSX.Element {
+  const t = useMessages(reportMessages);
+  const [shown, setShown] = useState(FIRST_BARS);
+  return (
+    <Card title={title} level={3}>
+      <p class="muted">{help}</p>
+      <TapGuard>
+        <ol class={styles.entries}>{items.slice(0, shown).map(children)}</ol>
+      </TapGuard>
+      {items.length > shown && (
+        <Button variant="ghost" class="screen-only" onClick={() => setShown(shown + MORE_BARS)}>
+          {t.showMore}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+function toneOf(rate: number | null): Tone {
+  if (rate === null) return 'neutral';
+  if (rate < 0.4) return 'danger';
+  return rate < 0.7 ? 'warning' : 'success';
+}
+
+export function HardestLetters({ letters }: { letters: readonly LetterResult[] }): JSX.Element {
+  const t = useMessages(reportMessages);
+  return (
+    <Chart title={t.hardest} help={t.hardestHelp} items={letters}>
+      {(result) => {
+        const tried = triedBy(result);
+        const tone = toneOf(successRate(result));
+        const valueText = tried === 0 ? t.untried : t.solved(result.correct, tried);
+        return (
+          <li key={result.letter} data-tone={tone}>
+            <span class={styles.letter}>{result.letter}</span>
+            <div>
+              <Meter label={result.answer} value={result.correct} max={tried} valueText={valueText} tone={tone} />
+              <p class="muted">{result.definition}</p>
+            </div>
+          </li>
+        );
+      }}
+    </Chart>
+  );
+}
+
+export function WrongAnswers({
+  room,
+  answers,
+}: Pick<DeskProps, 'room'> & { answers: readonly WrongAnswer[] }): JSX.Element {
+  const t = useMessages(reportMessages);
+  const most = answers[0]?.pupils.length ?? 0;
+
+  async function accept({ pupils, letter, typed }: WrongAnswer): Promise<void> {
+    const mark = (result: 'correct' | 'wrong') => room.send({ type: 'overrule', pupils, letter, result });
+    if ((await mark('correct')).ok) toast(t.accepted(typed), { tone: 'success', undo: () => mark('wrong') });
+  }
+
+  return (
+    <Chart title={t.mistakes} help={most === 0 ? t.noMistakes : t.mistakesHelp} items={answers}>
+      {(wrong) => (
+        <li key={wrong.letter + wrong.typed} data-tone="neutral">
+          <span class={styles.letter}>{wrong.letter}</span>
+          <div>
+            <Meter
+              label={t.quoted(wrong.typed)}
+              value={wrong.pupils.length}
+              max={most}
+              valueText={t.times(wrong.pupils.length)}
+            />
+            <p class="muted">{t.insteadOf(wrong.answer)}</p>
+          </div>
+          <Button
+            size="small"
+            class="screen-only"
+            aria-label={`${t.accept}: ${wrong.typed}`}
+            onClick={() => accept(wrong)}
+          >
+            {t.accept}
+          </Button>
+        </li>
+      )}
+    </Chart>
+  );
+}

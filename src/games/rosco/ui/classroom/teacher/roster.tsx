@@ -1,0 +1,152 @@
+import { Flag, Pause, Play, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { foldText } from '../../../../../core/text.ts';
+import { Avatar } from '../../../../../ui/avatar.tsx';
+import { Button } from '../../../../../ui/button.tsx';
+import { Card } from '../../../../../ui/card.tsx';
+import { EmptyState } from '../../../../../ui/empty-state.tsx';
+import { TextInput } from '../../../../../ui/field.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Table } from '../../../../../ui/table.tsx';
+import { formatClock, useCountdown } from '../../../../../ui/use-countdown.ts';
+import type { Standing } from '../../../classroom/shapes.ts';
+import { teacherMessages } from '../../../messages/class-teacher.ts';
+import { Tally } from '../../wheel/figures.tsx';
+import { MarkStrip } from '../mark-strip.tsx';
+import type { DeskProps } from './desk-props.ts';
+import { PupilDialog } from './pupil-dialog.tsx';
+import styles from './roster.module.css';
+import shared from './teacher.module.css';
+
+const SEARCHABLE_FROM = 12;
+const PHASE_ICONS = { waiting: Pause, playing: Play, done: Flag };
+const alphabet = new Intl.Collator('es', { numeric: true });
+
+interface ListProps extends DeskProps {
+  pupils: readonly Standing[];
+  onChoose: (id: number) => void;
+}
+
+function NameButton({ pupil, onChoose }: { pupil: Standing; onChoose: ListProps['onChoose'] }): JSX.Element {
+  return (
+    <button type="button" class={styles.name} aria-haspopup="dialog" onClick={() => onChoose(pupil.id)}>
+      <Avatar name={pupil.name} />
+      <span>{pupil.name}</span>
+    </button>
+  );
+}
+
+function TimeLeft({ pupil: { phase, remainingMs }, receivedAt }: { pupil: Standing; receivedAt: number }): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const leftMs = useCountdown({ remainingMs, running: phase === 'playing', receivedAt });
+  const Icon = PHASE_ICONS[phase];
+  return (
+    <span class={styles.time} data-phase={phase} title={t.phase[phase]}>
+      {formatClock(leftMs)} <Icon role="img" aria-label={t.phase[phase]} />
+    </span>
+  );
+}
+
+function Results({ room, pupils, onChoose }: ListProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  return (
+    <Table label={t.results} class={styles.results}>
+      <thead>
+        <tr>
+          <th data-numeric aria-label={t.rank}>
+            #
+          </th>
+          <th>{t.nickname}</th>
+          <th class={styles.wheel}>{t.wheel}</th>
+          <th data-numeric>{t.result}</th>
+          <th data-numeric class={styles.clock}>
+            {t.timeLeft}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {pupils.map((pupil) => (
+          <tr key={pupil.id}>
+            <td data-numeric>{pupil.rank}</td>
+            <th scope="row">
+              <NameButton pupil={pupil} onChoose={onChoose} />
+            </th>
+            <td class={styles.wheel}>
+              <MarkStrip pupil={pupil} />
+            </td>
+            <td data-numeric>
+              <Tally correct={pupil.correct} wrong={pupil.wrong} />
+            </td>
+            <td data-numeric class={styles.clock}>
+              <TimeLeft pupil={pupil} receivedAt={room.receivedAt} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+function PupilList(props: ListProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const { view, pupils, onChoose } = props;
+  if (view.pupils.length === 0) return <EmptyState icon={Users} title={t.nobody} />;
+  if (pupils.length === 0) return <p role="status">{t.noMatch}</p>;
+  if (view.status !== 'lobby') return <Results {...props} />;
+  return (
+    <ul class={styles.names}>
+      {pupils.map((pupil) => (
+        <li key={pupil.id}>
+          <NameButton pupil={pupil} onChoose={onChoose} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Removed({ room, view: { removed = [] } }: DeskProps): JSX.Element | null {
+  const t = useMessages(teacherMessages);
+  if (removed.length === 0) return null;
+  return (
+    <details class={shared.fold}>
+      <summary>{t.removedList(removed.length)}</summary>
+      <ul class="stack tight">
+        {removed.map(({ id, name }) => (
+          <li key={id} class="row spread">
+            {name}
+            <Button
+              size="small"
+              aria-label={`${t.restore}: ${name}`}
+              onClick={() => room.send({ type: 'restore', pupil: id })}
+            >
+              {t.restore}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Roster({ room, view }: DeskProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const [query, setQuery] = useState('');
+  const [chosenId, setChosenId] = useState<number>();
+  const chosen = view.pupils.find(({ id }) => id === chosenId);
+  const pupils = view.pupils.filter(({ name }) => foldText(name).includes(foldText(query.trim())));
+  // By name during play, so that a row does not move from under the teacher's finger.
+  if (view.status !== 'finished') pupils.sort((a, b) => alphabet.compare(a.name, b.name));
+
+  const search = (view.pupils.length >= SEARCHABLE_FROM || query !== '') && (
+    <TextInput type="search" label={t.search} hideLabel placeholder={t.search} value={query} onValue={setQuery} />
+  );
+  return (
+    <Card class={styles.roster} title={`${t.pupils} (${view.pupils.length})`} actions={search}>
+      {view.pupils.length > 0 && <p class="muted">{t.pupilHelp}</p>}
+      <Removed room={room} view={view} />
+      <PupilList room={room} view={view} pupils={pupils} onChoose={setChosenId} />
+      {chosen && <PupilDialog room={room} view={view} pupil={chosen} onClose={() => setChosenId(undefined)} />}
+    </Card>
+  );
+}

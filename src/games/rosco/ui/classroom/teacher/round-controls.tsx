@@ -1,0 +1,109 @@
+import { Flag, Pause, Play, Presentation, RotateCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { api } from '../../../../../ui/api.ts';
+import { Button, LinkButton } from '../../../../../ui/button.tsx';
+import { Card } from '../../../../../ui/card.tsx';
+import { Dialog } from '../../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Meter } from '../../../../../ui/meter.tsx';
+import { useAction } from '../../../../../ui/use-action.ts';
+import { formatClock } from '../../../../../ui/use-countdown.ts';
+import type { ClassDetails } from '../../../class-contract.ts';
+import { teacherMessages } from '../../../messages/class-teacher.ts';
+import { StatusBadge } from '../../admin-game/status-badge.tsx';
+import { TapGuard } from '../../wheel/tap-guard.tsx';
+import type { DeskProps } from './desk-props.ts';
+import styles from './teacher.module.css';
+
+/** Ending shows the answers to everyone, so it is the one step that cannot be undone, and the one that asks first. */
+function EndButton({ room, view }: DeskProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const [isAsking, setAsking] = useState(false);
+  const unfinished = view.pupils.filter(({ phase }) => phase !== 'done').length;
+  const end = (): void => void room.send({ type: 'end' });
+  const choices = (
+    <>
+      <Button onClick={() => setAsking(false)}>{t.keepPlaying}</Button>
+      <Button variant="danger" icon={Flag} onClick={end}>
+        {t.end}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button
+        variant={unfinished > 0 ? 'secondary' : 'primary'}
+        icon={Flag}
+        onClick={unfinished > 0 ? () => setAsking(true) : end}
+      >
+        {t.end}
+      </Button>
+      {isAsking && (
+        <Dialog title={t.endEarly} onClose={() => setAsking(false)} actions={choices}>
+          <p>{unfinished > 0 ? t.endEarlyHelp(unfinished) : t.help.playing}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** One button for whatever comes next, so that the keyboard's focus stays on it. */
+function StepButton({ room, view }: DeskProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const [, navigate] = useLocation();
+  const step = useAction(async () => {
+    if (view.status !== 'finished')
+      return room.send({ type: ({ lobby: 'start', playing: 'pause', paused: 'resume' } as const)[view.status] });
+    navigate(`/clase/${(await api.post<ClassDetails>(`/api/classes/${view.code}/next`)).code}/docente`);
+  });
+  const { label, icon, variant } = (
+    {
+      lobby: { label: t.start, icon: Play, variant: 'primary' },
+      playing: { label: t.pause, icon: Pause, variant: 'secondary' },
+      paused: { label: t.resume, icon: Play, variant: 'success' },
+      finished: { label: view.next ? t.openNext : t.nextRound, icon: RotateCw, variant: 'secondary' },
+    } as const
+  )[view.status];
+  const isEmpty = view.status === 'lobby' && view.pupils.length === 0;
+  return (
+    <Button
+      variant={variant}
+      icon={icon}
+      busy={step.busy}
+      disabledReason={isEmpty && t.needsPupil}
+      onClick={() => step.run()}
+    >
+      {label}
+    </Button>
+  );
+}
+
+export function RoundControls({ room, view }: DeskProps): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const isUnderWay = view.status === 'playing' || view.status === 'paused';
+  const done = view.pupils.filter(({ phase }) => phase === 'done').length;
+  return (
+    <Card>
+      <div class={styles.controls}>
+        <div>
+          <div class="row">
+            <h2>{view.theme}</h2>
+            <StatusBadge status={view.status} />
+          </div>
+          <p class="muted">{t.summary(view.code, formatClock(view.durationMs))}</p>
+          <p role="status">{t.help[view.status]}</p>
+        </div>
+        <TapGuard class={styles.buttons}>
+          <LinkButton variant="info" icon={Presentation} href={`/clase/${view.code}/pizarra`} target="_blank">
+            {t.openBoard}
+          </LinkButton>
+          <StepButton room={room} view={view} />
+          {isUnderWay && <EndButton room={room} view={view} />}
+        </TapGuard>
+      </div>
+      {isUnderWay && <Meter label={t.doneCount} value={done} max={view.pupils.length} tone="success" />}
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useParams } from 'wouter-preact';
+import { LinkButton } from '../../../../../ui/button.tsx';
+import { HostGate, useHostSession } from '../../../../../ui/identity/host-gate.tsx';
+import { useMessages } from '../../../../../ui/locale.ts';
+import { Page } from '../../../../../ui/page.tsx';
+import { RoomGate } from '../../../../../ui/room/room-gate.tsx';
+import { useRoom } from '../../../../../ui/room/use-room.ts';
+import type { BoardView, TeacherCommand } from '../../../classroom/shapes.ts';
+import { teacherMessages } from '../../../messages/class-teacher.ts';
+import { ClassAccess } from './class-access.tsx';
+import { ClassReport } from './class-report.tsx';
+import { Roster } from './roster.tsx';
+import { RoundControls } from './round-controls.tsx';
+import styles from './teacher.module.css';
+
+function Desk({ code }: { code: string }): JSX.Element {
+  const room = useRoom<BoardView, never, TeacherCommand>({ code, role: 'admin' });
+  return (
+    <RoomGate room={room}>
+      {(view) => (
+        <>
+          <RoundControls room={room} view={view} />
+          {view.status === 'finished' && <ClassReport room={room} view={view} />}
+          <div class={styles.desk}>
+            <Roster room={room} view={view} />
+            {view.status !== 'finished' && <ClassAccess room={room} view={view} />}
+          </div>
+        </>
+      )}
+    </RoomGate>
+  );
+}
+
+export function TeacherPage(): JSX.Element {
+  const t = useMessages(teacherMessages);
+  const { code = '' } = useParams();
+  const back = (
+    <LinkButton variant="ghost" size="small" icon={ArrowLeft} href="/admin?tab=partida">
+      {t.back}
+    </LinkButton>
+  );
+  return (
+    <Page title={t.title} width="wide" actions={back}>
+      <HostGate session={useHostSession()}>
+        <Desk key={code} code={code} />
+      </HostGate>
+    </Page>
+  );
+}
