@@ -25,7 +25,7 @@ async function timeVerdicts(count: number): Promise<number[]> {
     await send('judge', { result: 'correct' });
     timesMs.push(performance.now() - sentAt);
     await send('undo');
-    if ((await game.state()).status === 'paused') await send('resume');
+    await send('resume');
     await sleep(PAUSE_MS);
   }
   return timesMs.sort((one, other) => one - other);

@@ -52,17 +52,17 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
 
   await test.step('the bars are right after skipping', async () => {
     await page.getByRole('button', { name: 'Velocidad: normal' }).click();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    for (let move = 0; move < 3; move++) await ana.post(`${path}/action`, basicAttack(await read()));
-    const { state } = await read();
-    // With time stopped, only skipping can bring the turns to the screen.
-    const skip = page.getByRole('button', { name: 'Saltar', exact: true });
-    await expect(async () => {
-      if (await skip.isVisible()) await skip.dispatchEvent('click');
-      await expect(targetsOn(page).first()).toBeVisible({ timeout: 200 });
-    }).toPass();
-    await expectBars(page, state);
-    await page.clock.resume();
+    // The page presses the button as it appears, so that a slow test cannot miss it.
+    await page.evaluate(() => {
+      new MutationObserver(() => {
+        const skip = document.querySelector<HTMLElement>('[aria-keyshortcuts=S]');
+        skip?.click();
+        if (skip) document.title = 'skipped';
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    const { body } = await ana.post(`${path}/action`, basicAttack(await read()));
+    await expect(page).toHaveTitle('skipped');
+    await expectBars(page, body.state);
   });
 
   await test.step('/pvp resumes the battle, and its log opens into multipliers', async () => {

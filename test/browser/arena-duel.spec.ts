@@ -1,9 +1,28 @@
-import type { Page } from '@playwright/test';
+import type { Page, WebSocketRoute } from '@playwright/test';
 import { actorOf, basicAttack } from '../server/arena/players.ts';
 import { httpClient } from '../support/http-client.ts';
 import { battleIdOn, expectBars, targetsOn } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+
+/** Lets a test cut a page's socket, and keep it from opening another. */
+async function withWifi(page: Page): Promise<{ drop(): Promise<unknown>; restore(): void }> {
+  const sockets: WebSocketRoute[] = [];
+  let isUp = true;
+  await page.routeWebSocket('**/ws', (socket) => {
+    if (isUp) sockets.push(socket, socket.connectToServer());
+    else socket.close();
+  });
+  return {
+    drop() {
+      isUp = false;
+      return Promise.all(sockets.splice(0).map((socket) => socket.close()));
+    },
+    restore() {
+      isUp = true;
+    },
+  };
+}
 
 test('two phones duel with a TV watching, one drops, and the replay opens afterwards', async ({
   server,
@@ -23,7 +42,9 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   await expect(tv.getByText('Ana busca rival')).toBeVisible();
   await checkScreen(tv, 'duel-tv-lobby');
 
-  let beto = await openDevice('phone', `/pvp/combate/${code}`);
+  const beto = await openDevice('phone');
+  const betoWifi = await withWifi(beto);
+  await beto.goto(`/pvp/combate/${code}`);
   await beto.getByRole('textbox').fill('Beto');
   await beto.keyboard.press('Enter');
   await beto.getByRole('button', { name: 'Aceptar el reto' }).click();
@@ -56,12 +77,11 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   }
 
   await test.step("Beto's phone drops, misses turns, and comes back to the same duel", async () => {
-    const phone = beto.context();
-    await beto.close();
+    await betoWifi.drop();
+    await expect(beto.getByText('Reconectando')).toBeVisible();
     await scriptMoves((battle) => battle.state.round >= 2 && actorOf(battle).side === 'defender');
     await expect(ana.getByText(/^Turno de Beto/)).toBeVisible();
-    beto = await phone.newPage();
-    await beto.goto('/pvp');
+    betoWifi.restore();
     await expectBars(beto, (await read()).state);
     await checkScreen(beto, 'duel-phone');
     await tapMove();

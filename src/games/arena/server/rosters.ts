@@ -66,7 +66,7 @@ export async function addTherians(db: Database, profileId: string, therians: Own
 }
 
 /** Someone else's Therian is as unknown as one that does not exist. */
-export function therianIn({ therians }: Roster, therianId: string): OwnedTherian {
+function therianIn({ therians }: Roster, therianId: string): OwnedTherian {
   const therian = therians.find((owned) => owned.therianId === therianId);
   if (!therian) throw refuse.NOT_FOUND();
   return therian;

@@ -79,7 +79,7 @@ function Result({ result }: { result: ActionResult }): JSX.Element {
   const line = resultLine(result, useLocale());
   if (!result.multipliers) return <p>{line}</p>;
   return (
-    <details class={styles.result}>
+    <details class={styles.result} onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>{line}</summary>
       <Breakdown multipliers={result.multipliers} />
     </details>

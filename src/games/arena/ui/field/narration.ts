@@ -10,7 +10,7 @@ export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 }
 
-export function nameIn(slots: readonly TurnSlot[], therianId: string): string {
+function nameIn(slots: readonly TurnSlot[], therianId: string): string {
   return slots.find((slot) => slot.therianId === therianId)?.name ?? '?';
 }
 

@@ -1,4 +1,4 @@
-import { FileUp, Play, Swords, Trophy, X } from 'lucide-preact';
+import { FileUp, Play, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -61,15 +61,16 @@ function PastBattle({ battle }: { battle: BattleSummary }): JSX.Element {
   return (
     <li>
       <Link href={`/pvp/repeticion/${battleId}`} className={styles.past} data-tone={tone}>
-        {result === 'won' ? <Trophy aria-hidden /> : <X aria-hidden />}
         <span class="grow">
           <strong>
-            {t.results[result]} · {contenderName(rival, locale)}
+            <span class={styles.verdict}>{t.results[result]}</span> · {contenderName(rival, locale)}
           </strong>
           <span class="muted">{details.filter(Boolean).join(' · ')}</span>
         </span>
-        {rating && <Badge tone={tone}>{signed(rating.after - rating.before)}</Badge>}
-        <Play aria-hidden />
+        <span class={styles.trailer}>
+          <Play aria-hidden />
+          {rating && <Badge tone={tone}>{signed(rating.after - rating.before)}</Badge>}
+        </span>
       </Link>
     </li>
   );
