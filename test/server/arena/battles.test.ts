@@ -29,7 +29,7 @@ describe.each(DATABASES)('battles against the AI on %s', (database) => {
     }
 
     expect(started.status).toBe(201);
-    expect(told.length).toBeGreaterThanOrEqual(6);
+    expect(told.map(({ actorIndex }) => battle.state.slots[actorIndex]?.side)).toContain('defender');
     expect(told.map(({ logEntry }) => logEntry)).toEqual(battle.state.log);
     expect(await ana.read(battle.battleId)).toMatchObject({
       status: 'active',

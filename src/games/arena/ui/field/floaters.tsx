@@ -1,3 +1,4 @@
+import { Shield } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMessages } from '../../../../ui/locale.ts';
 import type { Turn } from '../../contract.ts';
@@ -38,7 +39,12 @@ export function Floaters({ therianId, recent }: { therianId: string; recent: rea
               {changes.map(({ hp, shield }, order) => (
                 <span key={order}>
                   {hp !== 0 && <b class={hp > 0 ? styles.healed : styles.hurt}>{signed(hp)}</b>}
-                  {shield !== 0 && <b class={styles.shielded}>{signed(shield)}</b>}
+                  {shield !== 0 && (
+                    <b class={styles.shielded}>
+                      <Shield />
+                      {signed(shield)}
+                    </b>
+                  )}
                 </span>
               ))}
             </span>
