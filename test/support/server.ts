@@ -23,17 +23,20 @@ interface SpawnOptions {
   dataDir?: string;
   port?: number;
   env?: Record<string, string>;
+  /** What Node runs, in place of the built `serve`. */
+  program?: string[];
 }
 
 /** The built server in a process of its own, for browsers and for tests that kill it. */
-export async function spawnServer({ password = PASSWORD, dataDir, port = 0, env = {} }: SpawnOptions = {}) {
+export async function spawnServer(options: SpawnOptions = {}) {
+  const { password = PASSWORD, dataDir, port = 0, env = {}, program = [CLI, 'serve'] } = options;
   const folder = dataDir ?? makeTemporaryFolder();
   let child: ChildProcess;
   let output = '';
 
   function launch(onPort: number): Promise<number> {
     output = '';
-    child = spawn(process.execPath, [CLI, 'serve'], {
+    child = spawn(process.execPath, program, {
       env: {
         PATH: process.env.PATH,
         HOST: '127.0.0.1',

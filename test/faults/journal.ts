@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import type { Frame } from '../support/socket-client.ts';
+
+/** `unknown` is a lost answer or a 503: the command may be stored or not. Arena's routes give a turn, not a version. */
+export type Answer =
+  | { kind: 'stored'; version?: number; firstTurn?: string }
+  | { kind: 'refused'; error: string }
+  | { kind: 'unknown'; error?: string };
+
+export interface SentCommand {
+  code: string;
+  role: string;
+  commandId: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each game reads its own commands
+  command: any;
+  /** One for each copy sent, with the room's highest version that any client had been told of by then. */
+  attempts: { knownVersion: number; answer: Answer }[];
+}
+
+export interface SeenFrame {
+  version: number;
+  role: string;
+  isJoin: boolean;
+  view: string;
+  cues: string;
+}
+
+export interface ScreenRecord {
+  code: string;
+  frames: SeenFrame[];
+}
+
+/** All that the clients were told. */
+export class Journal {
+  readonly commands: SentCommand[] = [];
+  readonly screens: ScreenRecord[] = [];
+  /** Answers that no fault excuses, such as a 500. */
+  readonly complaints: string[] = [];
+  private readonly versions = new Map<string, number>();
+
+  knownVersion(code: string): number {
+    return this.versions.get(code) ?? 0;
+  }
+
+  hearOf(code: string, version: number): void {
+    this.versions.set(code, Math.max(version, this.knownVersion(code)));
+  }
+
+  /** What a refusal says of its command. */
+  interpret(error: string): Answer {
+    if (error === 'INTERNAL_ERROR') this.complaints.push('A client was told INTERNAL_ERROR');
+    return { kind: ['STORAGE_UNAVAILABLE', 'INTERNAL_ERROR'].includes(error) ? 'unknown' : 'refused', error };
+  }
+}
+
+export function digest(value: unknown, replacer?: (key: string, value: unknown) => unknown): string {
+  return createHash('sha1').update(JSON.stringify(value, replacer)).digest('base64');
+}
+
+const CLOCK_READINGS = new Set(['remainingMs', 'timeSec', 'buzzer']);
+
+/** Leaves out what depends on the moment of looking. In a paused game nothing does. */
+export function digestView(view: Frame): string {
+  return digest(view, (key, value) => (view.status !== 'paused' && CLOCK_READINGS.has(key) ? undefined : value));
+}
