@@ -21,13 +21,15 @@ export const boardMessages = defineMessages({
     ring: 'Aciertos de la clase por letra',
     news: {
       joined: (name: string) => `Llega ${name}`,
-      completed: (name: string) => `${name} terminó`,
+      completed: (name: string) => `Terminó ${name}`,
       perfect: (name: string) => `¡Rosco completo de ${name}!`,
     },
     over: 'Fin de la ronda',
     podium: 'Podio',
     wins: (name: string) => `¡Gana ${name}!`,
     draw: '¡Empate!',
+    timeUsed: 'Tiempo usado',
+    hardestHelp: 'de aciertos',
     hardest: 'Las más difíciles',
   },
   en: {
@@ -57,6 +59,8 @@ export const boardMessages = defineMessages({
     podium: 'Podium',
     wins: (name: string) => `${name} wins!`,
     draw: 'A draw!',
+    timeUsed: 'Time used',
+    hardestHelp: 'got them right',
     hardest: 'The hardest',
   },
 });

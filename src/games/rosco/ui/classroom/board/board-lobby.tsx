@@ -9,7 +9,7 @@ import { boardMessages } from '../../../messages/class-board.ts';
 import styles from './board-lobby.module.css';
 
 const NAMES_SHOWN = 33;
-const FEW = 12;
+const FEW = 8;
 
 /** The way in, and who has come. The newest come first, so each pupil sees their name arrive however many there are. */
 export function BoardLobby({ view, link }: { view: BoardView; link: string | null }): JSX.Element {
@@ -43,7 +43,7 @@ export function BoardLobby({ view, link }: { view: BoardView; link: string | nul
           </p>
         </header>
         {size === 0 && <p class={styles.nobody}>{t.nobody}</p>}
-        <ul class={styles.names} data-few={size <= FEW || undefined}>
+        <ul class={styles.names} data-few={(size > 0 && size <= FEW) || undefined}>
           {newest.map(({ id, name }) => (
             <li key={id}>
               <Avatar name={name} />

@@ -1,4 +1,4 @@
-import { Crown } from 'lucide-preact';
+import { Crown, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../../../../ui/announce.ts';
@@ -18,6 +18,7 @@ import { Others } from './ranking.tsx';
 const HARDEST_SHOWN = 3;
 
 function Step({ pupil, durationMs }: { pupil: Standing; durationMs: number }): JSX.Element {
+  const t = useMessages(boardMessages);
   return (
     <li class={styles.step} data-rank={pupil.rank}>
       <div class={styles.who}>
@@ -28,7 +29,9 @@ function Step({ pupil, durationMs }: { pupil: Standing; durationMs: number }): J
       <div class={styles.block}>
         <span class={styles.rank}>{pupil.rank}</span>
         <Tally correct={pupil.correct} wrong={pupil.wrong} />
-        <span class="tabular">{formatClock(durationMs - pupil.remainingMs)}</span>
+        <span class="tabular">
+          <Timer role="img" aria-label={t.timeUsed} /> {formatClock(durationMs - pupil.remainingMs)}
+        </span>
       </div>
     </li>
   );
@@ -51,6 +54,7 @@ function Hardest({ view }: { view: BoardView }): JSX.Element | null {
           </li>
         ))}
       </ol>
+      <p class="muted">{t.hardestHelp}</p>
     </div>
   );
 }
@@ -70,7 +74,7 @@ export function Podium({ view }: { view: BoardView }): JSX.Element {
             <Step key={pupil.id} pupil={pupil} durationMs={view.durationMs} />
           ))}
         </ol>
-        {view.pupils.length > best.length && <Others pupils={view.pupils.slice(best.length)} pageSize={6} />}
+        {view.pupils.length > best.length && <Others pupils={view.pupils.slice(best.length)} />}
       </section>
       <section class={layout.side}>
         <ClassRing view={view} />

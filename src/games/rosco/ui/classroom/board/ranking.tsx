@@ -13,6 +13,7 @@ import { useTurningPage } from './use-turning-page.ts';
 
 const ROWS = 8;
 const FEW = 5;
+const OTHERS_AT_A_TIME = 6;
 const OVERTAKING = { duration: 450, easing: 'ease-out', composite: 'add' } as const;
 
 function Row({ pupil, place }: { pupil: Standing; place: number }): JSX.Element {
@@ -30,25 +31,23 @@ function Row({ pupil, place }: { pupil: Standing; place: number }): JSX.Element 
   return (
     <li ref={row} class={styles.row} data-rank={pupil.correct > 0 ? pupil.rank : undefined}>
       <span class={styles.rank}>{pupil.rank}</span>
-      <Avatar name={pupil.name} />
-      <div class={styles.middle}>
-        <p>
-          <strong>{pupil.name}</strong>
-          {pupil.phase === 'done' && <Flag role="img" aria-label={t.done} />}
-        </p>
-        <MarkStrip pupil={pupil} />
-      </div>
+      <Avatar class={styles.avatar} name={pupil.name} />
+      <p class={styles.name}>
+        <strong>{pupil.name}</strong>
+        {pupil.phase === 'done' && <Flag role="img" aria-label={t.done} />}
+      </p>
+      <MarkStrip class={styles.strip} pupil={pupil} />
       <Tally key={pupil.correct} class={styles.tally} correct={pupil.correct} wrong={pupil.wrong} />
     </li>
   );
 }
 
 /** Those who do not fit above, a few at a time. */
-export function Others({ pupils, pageSize }: { pupils: readonly Standing[]; pageSize: number }): JSX.Element {
+export function Others({ pupils }: { pupils: readonly Standing[] }): JSX.Element {
   const t = useMessages(boardMessages);
   return (
     <ul class={styles.others} aria-label={t.others}>
-      {useTurningPage(pupils, pageSize).map(({ id, rank, name, correct }) => (
+      {useTurningPage(pupils, OTHERS_AT_A_TIME).map(({ id, rank, name, correct }) => (
         <li key={id}>
           <span class="muted tabular">{rank}</span>
           <strong>{name}</strong>
@@ -69,7 +68,7 @@ export function Ranking({ pupils }: { pupils: readonly Standing[] }): JSX.Elemen
           <Row key={pupil.id} pupil={pupil} place={place} />
         ))}
       </ol>
-      {pupils.length > rows && <Others pupils={pupils.slice(rows)} pageSize={6} />}
+      {pupils.length > rows && <Others pupils={pupils.slice(rows)} />}
     </>
   );
 }

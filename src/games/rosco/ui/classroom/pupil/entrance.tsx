@@ -19,7 +19,7 @@ import { pupilMessages } from '../../../messages/class-pupil.ts';
 import { LETTERS } from '../../../rules/alphabet.ts';
 import { Wheel } from '../../wheel/wheel.tsx';
 import styles from './pupil.module.css';
-import { forgetPupil, rememberPupil, ticketFor } from './remembered.ts';
+import { forgetPupil, hasTriedToEnrol, rememberPupil, ticketFor } from './remembered.ts';
 
 const BLANK_WHEEL = LETTERS.map((letter) => ({ letter, status: 'pending' as const }));
 
@@ -96,7 +96,8 @@ export function Entrance({ code, onEnrolled }: EntranceProps): JSX.Element {
 
   function screenFor({ code, theme, next, closed }: ClassEntry): JSX.Element {
     if (next) return <Redirect to={`/clase/${next}`} replace />;
-    if (!closed) return <NicknameForm code={code} theme={theme} onEnrolled={onEnrolled} />;
+    // A try whose reply was lost may have got in before the door closed.
+    if (!closed || hasTriedToEnrol(code)) return <NicknameForm code={code} theme={theme} onEnrolled={onEnrolled} />;
     const retry = (
       <Button variant="primary" busy={entry.loading} onClick={entry.reload}>
         {t.retry}

@@ -32,7 +32,7 @@ function Seat({ code, id, onLeave }: { code: string; id: number; onLeave: () => 
   useEffect(() => void (view && rememberPupil(code, id)), [view === undefined]);
   useEffect(() => {
     if (!view?.next) return;
-    rememberPupil(view.next, id, seatKey(code, pupilRole(id)).read());
+    if (rememberedPupil(view.next) === undefined) rememberPupil(view.next, id, seatKey(code, pupilRole(id)).read());
     navigate(`/clase/${view.next}`, { replace: true });
   }, [view?.next]);
 

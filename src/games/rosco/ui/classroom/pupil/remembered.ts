@@ -26,6 +26,10 @@ export function forgetPupil(code: string): void {
   storage.remove(nameFor(code));
 }
 
+export function hasTriedToEnrol(code: string): boolean {
+  return read(code).ticket !== undefined;
+}
+
 export function ticketFor(code: string): string {
   const ticket = read(code).ticket ?? randomId();
   storage.set(nameFor(code), { ...read(code), ticket });

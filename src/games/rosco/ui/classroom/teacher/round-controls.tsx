@@ -8,6 +8,7 @@ import { Card } from '../../../../../ui/card.tsx';
 import { Dialog } from '../../../../../ui/dialog.tsx';
 import { useMessages } from '../../../../../ui/locale.ts';
 import { Meter } from '../../../../../ui/meter.tsx';
+import { Switch } from '../../../../../ui/switch.tsx';
 import { useAction } from '../../../../../ui/use-action.ts';
 import { formatClock } from '../../../../../ui/use-countdown.ts';
 import type { ClassDetails } from '../../../class-contract.ts';
@@ -103,7 +104,17 @@ export function RoundControls({ room, view }: DeskProps): JSX.Element {
           {isUnderWay && <EndButton room={room} view={view} />}
         </TapGuard>
       </div>
-      {isUnderWay && <Meter label={t.doneCount} value={done} max={view.pupils.length} tone="success" />}
+      {view.status !== 'finished' && (
+        <div class={styles.controls}>
+          {isUnderWay && <Meter label={t.doneCount} value={done} max={view.pupils.length} tone="success" />}
+          <Switch
+            label={t.lock}
+            hint={t.lockHelp}
+            checked={view.locked}
+            onValue={(locked) => room.send({ type: 'lock', locked })}
+          />
+        </div>
+      )}
     </Card>
   );
 }

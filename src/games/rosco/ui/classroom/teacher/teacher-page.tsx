@@ -25,7 +25,7 @@ function Desk({ code }: { code: string }): JSX.Element {
           {view.status === 'finished' && <ClassReport room={room} view={view} />}
           <div class={styles.desk}>
             <Roster room={room} view={view} />
-            {view.status !== 'finished' && <ClassAccess room={room} view={view} />}
+            {view.status !== 'finished' && <ClassAccess code={view.code} />}
           </div>
         </>
       )}

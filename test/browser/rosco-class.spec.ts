@@ -1,0 +1,105 @@
+import type { Page } from '@playwright/test';
+import { createTheme } from '../support/rosco.ts';
+import { answer, createClass } from '../support/rosco-class.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+import { announcements, button, expectLetter, heading, typeAnswer } from './support/rosco.ts';
+
+async function enrol(phone: Page, name: string): Promise<void> {
+  await phone.getByLabel('Tu apodo').fill(name);
+  await phone.keyboard.press('Enter');
+}
+
+test('a small class plays through to its report', async ({ server, openDevice }) => {
+  const theme = await createTheme(server.host, 'ABC');
+  const teacher = await openDevice('laptop', '/admin', { host: true });
+  await teacher.getByRole('radio', { name: 'Clase' }).check();
+  await teacher.getByLabel('Temática', { exact: true }).selectOption(String(theme.id));
+  await button(teacher, 'Crear clase').click();
+  await expect(button(teacher, 'Empezar ronda')).toBeDisabled();
+  const path = new URL(teacher.url()).pathname.replace('/docente', '');
+
+  const board = await openDevice('tv', `${path}/pizarra`);
+  const ana = await openDevice('phone', path);
+  await enrol(ana, 'Ana');
+  await expect(heading(ana, '¡Ya estás dentro!')).toBeVisible();
+  await expect(board.getByText('Ana', { exact: true })).toBeVisible();
+
+  await button(teacher, 'Empezar ronda').click();
+  // The count of three starts the clock by itself.
+  await expect(heading(ana, 'Prepárate…').or(heading(ana, 'Empieza con A'))).toBeVisible();
+
+  const late = await openDevice('phone', path);
+  await enrol(late, 'ana');
+  await button(late, 'Entrar como «ana 2»').click();
+  await button(teacher, 'ana 2').click();
+  await teacher.getByLabel('Apodo', { exact: true }).fill('Beto');
+  await button(teacher, 'Cambiar apodo').click();
+  await expect(heading(late, 'Beto')).toBeVisible();
+  await button(late, 'Empezar').click();
+  await typeAnswer(late, 'A', 'avión');
+  await teacher.getByRole('button', { name: 'Dar por buena: A' }).click();
+  await expect(late.getByRole('img', { name: '1 acierto, 0 errores' })).toBeVisible();
+  await teacher.keyboard.press('Escape');
+  await typeAnswer(late, 'B', 'barco');
+  await expect(announcements(late)).toContainText('B incorrecta');
+
+  await typeAnswer(ana, 'A');
+  await expectLetter(ana, 'B');
+  await ana.reload();
+  await typeAnswer(ana, 'B', 'Barco');
+  await expectLetter(ana, 'C');
+  await checkScreen(ana, 'class-pupil');
+  await typeAnswer(ana, 'C');
+  await expect(heading(ana, '¡Terminaste!')).toBeVisible();
+  await expect(board.getByRole('list', { name: 'Clasificación' }).getByRole('listitem')).toHaveText([
+    /^1Ana21$/,
+    /^2Beto11$/,
+  ]);
+  await checkScreen(board, 'class-board');
+
+  await button(teacher, 'Terminar ronda').click();
+  await teacher.getByRole('dialog').getByRole('button', { name: 'Terminar ronda' }).click();
+  await expect(heading(board, '¡Gana Ana!')).toBeVisible();
+  await expect(late.getByRole('main').getByText('Puesto 2 de 2')).toBeVisible();
+  await expect(late.getByText(/^Cpalabra/)).toBeVisible();
+
+  await teacher.getByRole('link', { name: 'Volver' }).click();
+  await teacher.getByRole('link', { name: /^Ver informe/ }).click();
+  await expect(teacher.getByRole('meter', { name: /^Bpalabra/ })).toHaveAttribute('aria-valuetext', '0 de 2');
+  await expect(teacher.getByRole('meter', { name: '«Barco»' })).toHaveAttribute('aria-valuetext', '2 alumnos');
+  await checkScreen(teacher, 'class-report');
+  const download = teacher.waitForEvent('download');
+  await teacher.getByRole('link', { name: 'Descargar Excel' }).click();
+  expect((await download).suggestedFilename()).toMatch(/^Informe .*\.xlsx$/);
+  await button(teacher, 'Dar por buena: Barco').click();
+  await expect(ana.getByRole('img', { name: '3 aciertos, 0 errores' })).toBeVisible();
+
+  await button(teacher, 'Jugar otra ronda').click();
+  await expect(heading(late, '¡Ya estás dentro!')).toBeVisible();
+  await expect(board.getByText('2 alumnos')).toBeVisible();
+});
+
+test('a pupil moves to another phone, is removed, and finds the room locked', async ({ server, openDevice }) => {
+  const round = await createClass(server, (await createTheme(server.host, 'ABC')).id);
+  const oldPhone = await round.seat('Ana');
+  await round.send('start');
+  await oldPhone.ask({ type: 'go' });
+  await answer(oldPhone);
+
+  const link = new URL((await server.host.get(`${round.path}/pupils/0`)).body.link);
+  const phone = await openDevice('phone', link.pathname + link.search + link.hash);
+  await expectLetter(phone, 'B');
+  await phone.goto(link.pathname);
+  await expectLetter(phone, 'B');
+
+  await round.send('lock', { locked: true });
+  await round.send('remove', { pupil: 0 });
+  await button(phone, 'Entrar con otro apodo').click();
+  await expect(phone.getByText('La sala está cerrada.')).toBeVisible();
+
+  await round.send('lock', { locked: false });
+  await button(phone, 'Probar otra vez').click();
+  await enrol(phone, 'Ana María');
+  await expect(heading(phone, '¿Empezamos?')).toBeVisible();
+});
