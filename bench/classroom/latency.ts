@@ -1,4 +1,4 @@
-// Answer-to-verdict latency in a class of 200 against a class of 20: npm run build && npx tsx bench/classroom/latency.ts
+// Move-to-verdict latency in a class of 200 against a class of 20: npm run build && npx tsx bench/classroom/latency.ts
 import { LETTERS } from '../../src/games/rosco/rules/alphabet.ts';
 import { createTheme } from '../../test/support/rosco.ts';
 import { spawnServer } from '../../test/support/server.ts';
@@ -21,11 +21,11 @@ function summarise(outcome: Outcome): Record<string, number> {
   const rounded = (value: number): number => Number(value.toFixed(2));
   return {
     pupils: size,
-    answers: latenciesMs.length,
+    moves: latenciesMs.length,
     'p50 ms': rounded(percentile(outcome, 0.5)),
     'p99 ms': rounded(percentile(outcome, 0.99)),
     'max ms': rounded(percentile(outcome, 1)),
-    'pupil frames an answer': rounded(pupilFrames / latenciesMs.length),
+    'pupil frames a move': rounded(pupilFrames / latenciesMs.length),
     lost,
     early,
   };
