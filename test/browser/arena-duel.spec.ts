@@ -80,7 +80,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     await betoWifi.drop();
     await expect(beto.getByText('Reconectando')).toBeVisible();
     await scriptMoves((battle) => battle.state.round >= 2 && actorOf(battle).side === 'defender');
-    await expect(ana.getByRole('main').getByText(/^Turno de Beto/)).toBeVisible();
+    await expect(ana.getByRole('main').getByText('Turno de Beto')).toBeVisible();
     betoWifi.restore();
     await expectBars(beto, (await read()).state);
     await checkScreen(beto, 'duel-phone');
