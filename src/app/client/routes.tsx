@@ -60,4 +60,16 @@ export const routes: readonly PageRoute[] = [
   },
 
   // Inventario
+  {
+    path: '/inventario',
+    page: lazy(async () => (await import('../../games/inventory/ui/home/home-page.tsx')).HomePage),
+  },
+  {
+    path: '/inventario/:code',
+    page: lazy(async () => (await import('../../games/inventory/ui/party/party-page.tsx')).PartyPage),
+  },
+  {
+    path: '/inventario/:code/hoja/:holderId',
+    page: lazy(async () => (await import('../../games/inventory/ui/print/print-page.tsx')).PrintPage),
+  },
 ];

@@ -1,0 +1,39 @@
+import { DoorOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Select } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { characterMessages } from '../../messages/page-character.ts';
+import type { CharacterView } from '../../party/views.ts';
+import { FormDialog } from '../parts/form-dialog.tsx';
+import { useParty, useSubmit } from '../party/party-context.ts';
+import { SheetFields, useSheetForm } from './sheet-fields.tsx';
+
+export function EditCharacter({ character, onClose }: { character: CharacterView; onClose: () => void }): JSX.Element {
+  const t = useMessages(characterMessages);
+  const { view } = useParty();
+  const form = useSheetForm(character);
+  const [ownerId, setOwnerId] = useState(character.ownerId);
+  const submit = useSubmit(onClose);
+  const characterId = character.id;
+  const save = () => form.check() && submit.run({ type: 'editCharacter', characterId, ...form.values, ownerId });
+  return (
+    <FormDialog title={t.editTitle} submit={t.save} busy={submit.busy} onSubmit={save} onClose={onClose}>
+      <SheetFields form={form} />
+      {!view.isSolo && (
+        <>
+          <Select
+            label={t.player}
+            value={ownerId}
+            onValue={setOwnerId}
+            options={view.members.map(({ id, name }) => ({ value: id, label: name }))}
+          />
+          <Button variant="ghost" icon={DoorOpen} onClick={() => submit.run({ type: 'removeCharacter', characterId })}>
+            {t.retire}
+          </Button>
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,134 @@
+import { Backpack, ChevronRight, Crown, type LucideIcon, Users } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import { api } from '../../../../ui/api.ts';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { ProfileGate } from '../../../../ui/identity/profile-gate.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { randomId } from '../../../../ui/random-id.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { homeMessages } from '../../messages/page-home.ts';
+import { PARTY_LIMITS } from '../../party/limits.ts';
+import type { PartyListing } from '../../server/replies.ts';
+import { NewCharacterChoices } from '../character/new-character.tsx';
+import { Attribution } from '../parts/attribution.tsx';
+import { joinFacts } from '../parts/figures.ts';
+import { PARTIES_PATH, partyPath } from '../parts/paths.ts';
+import styles from './home.module.css';
+import { LineForm } from './line-form.tsx';
+
+function PartyLink({ party, profileId }: { party: PartyListing; profileId: string }): JSX.Element {
+  const t = useMessages(homeMessages);
+  const names = party.characters.map(({ name }) => name).join(', ') || t.noCharacters;
+  const isMaster = party.masterId === profileId;
+  return (
+    <Link href={`/inventario/${party.code}`} className={styles.link}>
+      {party.isSolo ? (
+        <Avatar name={party.name} class={styles.medal} />
+      ) : (
+        <span class={styles.medal}>{isMaster ? <Crown aria-hidden /> : <Users aria-hidden />}</span>
+      )}
+      <span class="grow">
+        <strong>{party.name}</strong>
+        <span class="muted">{party.isSolo ? t.solo : joinFacts([isMaster && t.master, names])}</span>
+      </span>
+      <ChevronRight aria-hidden />
+    </Link>
+  );
+}
+
+function Way({
+  icon: Icon,
+  title,
+  help,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  help: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const heading = (
+    <>
+      <Icon aria-hidden /> {title}
+    </>
+  );
+  return (
+    <Card title={heading} class={styles.way}>
+      <p class="muted">{help}</p>
+      {children}
+    </Card>
+  );
+}
+
+function Ways(): JSX.Element {
+  const t = useMessages(homeMessages);
+  const [, navigate] = useLocation();
+  const [commandId] = useState(randomId);
+  const open = async (party: Promise<{ code: string }>) => navigate(`/inventario/${(await party).code}`);
+  return (
+    <div class={styles.ways}>
+      <Way icon={Backpack} title={t.characterTitle} help={t.characterHelp}>
+        <NewCharacterChoices onSave={(body) => open(api.post('/api/inventory/characters', body))} />
+      </Way>
+      <Way icon={Users} title={t.joinTitle} help={t.joinHelp}>
+        <LineForm
+          isCode
+          label={t.code}
+          submit={t.join}
+          missing={t.codeMissing}
+          maxLength={12}
+          onSubmit={(code) => open(api.get(partyPath(code)))}
+        />
+      </Way>
+      <Way icon={Crown} title={t.partyTitle} help={t.partyHelp}>
+        <LineForm
+          label={t.partyName}
+          submit={t.create}
+          missing={t.nameMissing}
+          maxLength={PARTY_LIMITS.nameLength}
+          onSubmit={(name) => open(api.post(PARTIES_PATH, { name, commandId }))}
+        />
+      </Way>
+    </div>
+  );
+}
+
+function Home({ profileId }: { profileId: string }): JSX.Element {
+  const t = useMessages(homeMessages);
+  const listing = useResource<{ parties: PartyListing[] }>(`${PARTIES_PATH}?limit=500`);
+  return (
+    <Loaded resource={listing}>
+      {({ parties }) => (
+        <>
+          {parties.length > 0 && (
+            <nav class="stack tight" aria-label={t.yours}>
+              <h2>{t.yours}</h2>
+              <ul class={styles.links}>
+                {parties.map((party) => (
+                  <li key={party.code}>
+                    <PartyLink party={party} profileId={profileId} />
+                  </li>
+                ))}
+              </ul>
+            </nav>
+          )}
+          <Ways />
+          <Attribution />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  return (
+    <Page title={useMessages(homeMessages).title}>
+      <ProfileGate>{({ id }) => <Home profileId={id} />}</ProfileGate>
+    </Page>
+  );
+}

@@ -1,0 +1,148 @@
+import { HandCoins, Plus, WandSparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { COMPENDIUM, type Entry, entryById } from '../../compendium/entries.ts';
+import { itemFromEntry } from '../../compendium/make-item.ts';
+import { searchCompendium } from '../../compendium/search.ts';
+import { itemMessages } from '../../messages/page-item.ts';
+import { coinsValuePc } from '../../rules/coins.ts';
+import { customItem } from '../../rules/inventory.ts';
+import type { Item, ItemChanges } from '../../rules/types.ts';
+import { Attribution } from '../parts/attribution.tsx';
+import { CategoryEmblem } from '../parts/emblems.tsx';
+import { joinFacts, useFigures } from '../parts/figures.ts';
+import { type OpenHolder, useParty, useSubmit } from '../party/party-context.ts';
+import list from '../sheet/list.module.css';
+import styles from './item.module.css';
+import { ItemForm } from './item-form.tsx';
+
+const COMMON = [
+  'pocion_curacion',
+  'flechas',
+  'raciones',
+  'antorcha',
+  'cuerda_canamo',
+  'mochila',
+  'daga',
+  'paquete_explorador',
+].flatMap((id) => entryById(id) ?? []);
+
+function EntryRow({
+  holder,
+  entry,
+  onCustomise,
+}: {
+  holder: OpenHolder;
+  entry: Entry;
+  onCustomise: () => void;
+}): JSX.Element {
+  const t = useMessages(itemMessages);
+  const locale = useLocale();
+  const figures = useFigures();
+  const { act } = useParty();
+  const name = entry.name[locale];
+  const order = { holderId: holder.id, compendio_ref: entry.id, locale };
+  const canAfford = entry.bundlePricePc !== null && entry.bundlePricePc <= coinsValuePc(holder.inventory.monedas);
+  return (
+    <li class={list.row}>
+      <button type="button" class={list.open} title={t.customiseEntry} onClick={onCustomise}>
+        <CategoryEmblem category={entry.category} isMagical={entry.magical} />
+        <span class={list.words}>
+          <strong>{name}</strong>
+          <span class="muted">
+            {joinFacts([figures.lb(entry.weightLb * entry.bundle), figures.price(entry.bundlePricePc ?? 0)])}
+          </span>
+        </span>
+      </button>
+      {canAfford && (
+        <IconButton icon={HandCoins} label={t.buyEntry(name)} onClick={() => act({ type: 'buy', ...order })} />
+      )}
+      <IconButton
+        variant="secondary"
+        icon={Plus}
+        label={t.addEntry(name)}
+        onClick={() => act({ type: 'add', ...order })}
+      />
+    </li>
+  );
+}
+
+/** The compendium, searched as you type. It stays open, since things are seldom added one at a time. */
+export function AddDialog({ holder, onClose }: { holder: OpenHolder; onClose: () => void }): JSX.Element {
+  const t = useMessages(itemMessages);
+  const locale = useLocale();
+  const submit = useSubmit(onClose);
+  const [query, setQuery] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
+  const [draft, setDraft] = useState<Item | null>(null);
+  const isBrowsing = query.trim() === '' && !showsAll;
+  const entries = isBrowsing ? COMMON : searchCompendium(query);
+
+  if (draft) {
+    const add = (changes: ItemChanges) =>
+      submit.run({
+        type: 'add',
+        holderId: holder.id,
+        compendio_ref: draft.compendio_ref,
+        nombre: draft.nombre,
+        ...changes,
+        locale,
+      });
+    return (
+      <ItemForm
+        title={draft.compendio_ref ? t.customiseEntry : t.newTitle}
+        submit={t.add}
+        item={draft}
+        busy={submit.busy}
+        onSave={add}
+        onClose={() => setDraft(null)}
+      />
+    );
+  }
+
+  const custom = (
+    <Button icon={WandSparkles} onClick={() => setDraft(customItem('', query.trim()))}>
+      {t.custom}
+    </Button>
+  );
+  return (
+    <Dialog title={t.addTitle(holder.name)} class={styles.compendium} onClose={onClose} actions={custom}>
+      <div class={styles.search}>
+        <TextInput
+          hideLabel
+          autofocus
+          type="search"
+          label={t.searchCompendium}
+          placeholder={t.searchExample}
+          value={query}
+          onValue={setQuery}
+          autocomplete="off"
+        />
+        <p class="muted" role="status">
+          {isBrowsing ? t.common : t.found(entries.length)}
+        </p>
+      </div>
+      {entries.length === 0 && <p class="centred">{t.notFound}</p>}
+      <ul class={styles.entries}>
+        {entries.map((entry) => (
+          <EntryRow
+            key={entry.id}
+            holder={holder}
+            entry={entry}
+            onCustomise={() => setDraft(itemFromEntry(entry, '', { locale }))}
+          />
+        ))}
+      </ul>
+      {isBrowsing && (
+        <Button variant="ghost" onClick={() => setShowsAll(true)}>
+          {t.showAll(COMPENDIUM.length)}
+        </Button>
+      )}
+      <Attribution />
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Select } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import type { Command } from '../../contract.ts';
+import { itemMessages } from '../../messages/page-item.ts';
+import { isUsable } from '../../rules/consumables.ts';
+import { contentsOf } from '../../rules/containers.ts';
+import { slotsFor, slotsOf } from '../../rules/equipment.ts';
+import { isPack } from '../../rules/shopping.ts';
+import type { Item } from '../../rules/types.ts';
+import type { OpenHolder } from '../party/party-context.ts';
+import styles from './item.module.css';
+
+interface Subject {
+  holder: OpenHolder;
+  item: Item;
+}
+
+/** What its holder can do with it. The likeliest comes first. */
+export function ItemActions({
+  holder,
+  item,
+  onCommand,
+}: Subject & { onCommand: (command: Command) => void }): JSX.Element | null {
+  const t = useMessages(itemMessages);
+  const locale = useLocale();
+  const target = { holderId: holder.id, itemId: item.instancia_id };
+  const filled = slotsOf(holder.inventory, item.instancia_id);
+  const free = holder.character ? slotsFor(item).filter((slot) => !filled.includes(slot)) : [];
+  const canAttune =
+    holder.character !== null && (item.is_magical || Boolean(item.sintonizado)) && item.categoria !== 'consumible';
+  const offers: [isOffered: boolean, label: string, command: Command][] = [
+    [isUsable(item), t.use, { type: 'use', ...target }],
+    [isPack(item), t.unpack, { type: 'unpack', ...target, locale }],
+    [filled.length > 0, t.unequip, { type: 'unequip', ...target }],
+    ...free.map((slot): (typeof offers)[number] => [
+      true,
+      slot === 'arma_secundaria' || filled.length > 0 ? t.equipSecond : t.equip,
+      { type: 'equip', ...target, slot },
+    ]),
+    [
+      canAttune,
+      item.sintonizado ? t.endAttunement : t.attune,
+      { type: 'attune', ...target, attuned: !item.sintonizado },
+    ],
+  ];
+  const offered = offers.filter(([isOffered]) => isOffered);
+  if (offered.length === 0) return null;
+  return (
+    <div class={styles.actions}>
+      {offered.map(([, label, command], index) => (
+        <Button key={label} variant={index === 0 ? 'primary' : 'secondary'} onClick={() => onCommand(command)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function MoveForm({
+  holder,
+  item,
+  onMove,
+}: Subject & { onMove: (containerId: string | null) => void }): JSX.Element | null {
+  const t = useMessages(itemMessages);
+  const items = holder.inventory.objetos;
+  const barred = new Set([item, ...contentsOf(items, item.instancia_id)]);
+  const options = [
+    ...(item.contenedor_id ? [{ value: '', label: t.loose }] : []),
+    ...items
+      .filter(
+        (other) => other.categoria === 'contenedor' && !barred.has(other) && other.instancia_id !== item.contenedor_id,
+      )
+      .map((container) => ({ value: container.instancia_id, label: container.nombre })),
+  ];
+  const [chosen, setChosen] = useState<string>();
+  const value = chosen ?? options[0]?.value;
+  if (value === undefined) return null;
+  return (
+    <Form class={styles.inline} onSubmit={() => onMove(value || null)}>
+      <Select class="grow" label={t.keepIn} options={options} value={value} onValue={setChosen} />
+      <Button type="submit">{t.move}</Button>
+    </Form>
+  );
+}

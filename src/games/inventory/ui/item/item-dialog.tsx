@@ -1,0 +1,129 @@
+import { Pencil, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { NumberInput } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { itemMessages } from '../../messages/page-item.ts';
+import { LOOT } from '../../party/shapes.ts';
+import { contentsOf } from '../../rules/containers.ts';
+import type { Item } from '../../rules/types.ts';
+import { useFigures } from '../parts/figures.ts';
+import { Recipients } from '../parts/recipients.tsx';
+import { type OpenHolder, useSubmit } from '../party/party-context.ts';
+import styles from './item.module.css';
+import { ItemActions, MoveForm } from './item-actions.tsx';
+import { ItemForm } from './item-form.tsx';
+import { ItemSummary, ItemText } from './item-summary.tsx';
+
+function QuantityField({
+  value,
+  most,
+  onValue,
+}: {
+  value: number;
+  most: number;
+  onValue: (value: number) => void;
+}): JSX.Element {
+  const t = useMessages(itemMessages);
+  const figures = useFigures();
+  const shortcuts = new Set([1, Math.ceil(most / 2), most]);
+  return (
+    <div class={styles.inline}>
+      <NumberInput
+        class="grow"
+        label={t.howMany(figures.number(most))}
+        value={value}
+        onValue={onValue}
+        min={1}
+        max={most}
+        inputMode="decimal"
+      />
+      {[...shortcuts].map((amount) => (
+        <Button key={amount} class={styles.shortcut} aria-pressed={amount === value} onClick={() => onValue(amount)}>
+          {figures.number(amount)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function ItemDialog({
+  holder,
+  item,
+  onClose,
+}: {
+  holder: OpenHolder;
+  item: Item;
+  onClose: () => void;
+}): JSX.Element {
+  const t = useMessages(itemMessages);
+  const terms = useMessages(gearTerms);
+  const submit = useSubmit(onClose);
+  const [step, setStep] = useState<'details' | 'edit' | 'discard'>('details');
+  const [typed, setTyped] = useState<number>();
+  const target = { holderId: holder.id, itemId: item.instancia_id };
+  const part = { ...target, quantity: typed };
+  const contents =
+    (typed ?? item.cantidad) < item.cantidad ? [] : contentsOf(holder.inventory.objetos, item.instancia_id);
+  // An emptied field must not be read as "all of them".
+  const withQuantity = (send: () => void) => (typed === undefined || typed > 0 ? send() : setTyped(1));
+
+  if (step === 'edit') {
+    return (
+      <ItemForm
+        title={t.editTitle}
+        submit={t.save}
+        item={item}
+        busy={submit.busy}
+        onClose={onClose}
+        onSave={(changes) => submit.run({ type: 'edit', ...target, ...changes })}
+      />
+    );
+  }
+
+  if (step === 'discard') {
+    return (
+      <Dialog key="discard" title={`${t.discard}: ${item.nombre}`} onClose={onClose}>
+        <p>{t.contentsQuestion(terms.items(contents.length))}</p>
+        <Button onClick={() => submit.run({ type: 'discard', ...target, contents: 'keep' })}>{t.keepContents}</Button>
+        <Button variant="danger" onClick={() => submit.run({ type: 'discard', ...target, contents: 'discard' })}>
+          {t.discardContents}
+        </Button>
+      </Dialog>
+    );
+  }
+
+  const discard = () => (contents.length > 0 ? setStep('discard') : submit.run({ type: 'discard', ...part }));
+  const actions = (
+    <>
+      <Button variant="ghost" icon={Trash2} onClick={() => withQuantity(discard)}>
+        {t.discard}
+      </Button>
+      <Button variant="ghost" icon={Pencil} onClick={() => setStep('edit')}>
+        {t.edit}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={item.nombre} onClose={onClose} actions={actions}>
+      <ItemSummary item={item} />
+      <ItemActions holder={holder} item={item} onCommand={submit.run} />
+      {item.cantidad > 1 && <QuantityField value={typed ?? item.cantidad} most={item.cantidad} onValue={setTyped} />}
+      <Recipients
+        label={holder.id === LOOT ? t.revealTo : t.giveTo}
+        fromId={holder.id}
+        hint={contents.length > 0 && t.withContents(terms.items(contents.length))}
+        onPick={(to) => withQuantity(() => submit.run({ type: 'give', ...part, to }))}
+      />
+      <MoveForm
+        holder={holder}
+        item={item}
+        onMove={(containerId) => withQuantity(() => submit.run({ type: 'move', ...part, containerId }))}
+      />
+      <ItemText item={item} />
+    </Dialog>
+  );
+}

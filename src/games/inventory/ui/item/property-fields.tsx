@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberInput, TextInput } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Switch } from '../../../../ui/switch.tsx';
+import { itemMessages } from '../../messages/page-item.ts';
+import type { Category, ItemProperties } from '../../rules/types.ts';
+import styles from './item.module.css';
+
+const KINDS = {
+  daño: 'word',
+  tipo_daño: 'word',
+  propiedades_arma: 'list',
+  bonificador_magico: 'number',
+  ca_base: 'number',
+  max_mod_destreza: 'number',
+  requisito_fuerza: 'number',
+  desventaja_sigilo: 'switch',
+  efecto: 'line',
+  usos_restantes: 'number',
+  capacidad_lb: 'number',
+  contenido_sin_peso: 'switch',
+} as const;
+
+type Key = keyof typeof KINDS;
+
+const KEYS: Readonly<Record<Category, readonly Key[]>> = {
+  arma: ['daño', 'tipo_daño', 'propiedades_arma', 'bonificador_magico'],
+  armadura: ['ca_base', 'max_mod_destreza', 'requisito_fuerza', 'bonificador_magico', 'desventaja_sigilo'],
+  escudo: ['ca_base', 'bonificador_magico'],
+  consumible: ['efecto', 'usos_restantes'],
+  herramienta: ['usos_restantes'],
+  municion: [],
+  contenedor: ['capacidad_lb', 'contenido_sin_peso'],
+  miscelanea: ['usos_restantes'],
+};
+
+function ListField({
+  label,
+  words,
+  onValue,
+}: {
+  label: string;
+  words: readonly string[];
+  onValue: (words: string[]) => void;
+}): JSX.Element {
+  const [text, setText] = useState(words.join(', '));
+  function type(typed: string): void {
+    setText(typed);
+    onValue(
+      typed
+        .split(',')
+        .map((word) => word.trim())
+        .filter(Boolean),
+    );
+  }
+  return <TextInput class={styles.wide} label={label} value={text} onValue={type} />;
+}
+
+function PropertyField({
+  name,
+  value,
+  onValue,
+}: {
+  name: Key;
+  value: unknown;
+  onValue: (value: unknown) => void;
+}): JSX.Element {
+  const label = useMessages(itemMessages).field[name];
+  switch (KINDS[name]) {
+    case 'switch':
+      return <Switch class={styles.wide} label={label} checked={value === true} onValue={onValue} />;
+    case 'number':
+      return (
+        <NumberInput
+          label={label}
+          step="any"
+          value={Number(value ?? Number.NaN)}
+          onValue={(typed) => onValue(Number.isNaN(typed) ? null : typed)}
+        />
+      );
+    case 'list':
+      return <ListField label={label} words={Array.isArray(value) ? value : []} onValue={onValue} />;
+    default:
+      return (
+        <TextInput
+          class={KINDS[name] === 'line' ? styles.wide : undefined}
+          label={label}
+          value={String(value ?? '')}
+          onValue={onValue}
+        />
+      );
+  }
+}
+
+/** The `propiedades` that a category has. */
+export function PropertyFields({
+  category,
+  values,
+  onChange,
+}: {
+  category: Category;
+  values: ItemProperties;
+  onChange: (changes: ItemProperties) => void;
+}): JSX.Element {
+  return (
+    <>
+      {KEYS[category].map((name) => (
+        <PropertyField key={name} name={name} value={values[name]} onValue={(value) => onChange({ [name]: value })} />
+      ))}
+    </>
+  );
+}

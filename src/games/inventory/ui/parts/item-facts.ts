@@ -1,0 +1,45 @@
+import type { gearTerms } from '../../messages/gear-terms.ts';
+import type { Attack } from '../../rules/combat.ts';
+import type { Item } from '../../rules/types.ts';
+import { joinFacts, signed } from './figures.ts';
+
+type Terms = (typeof gearTerms)['es'];
+
+/** The file's Spanish word in the reader's language. Any other word stays as it was written. */
+function translate(words: Readonly<Record<string, string>>, word: string | null | undefined): string {
+  return Object.entries(words).find(([key]) => key === word)?.[1] ?? word ?? '';
+}
+
+/** The one thing that a list should say of an item, besides its weight. */
+export function keyFact({ categoria, propiedades }: Item, t: Terms): string {
+  const { daño, ca_base, usos_restantes, bonificador_magico } = propiedades;
+  const bonus = bonificador_magico ?? 0;
+  if (typeof usos_restantes === 'number' && usos_restantes !== 1) return t.uses(usos_restantes);
+  if (categoria === 'arma' && daño) return bonus ? `${daño}${signed(bonus)}` : daño;
+  if (categoria === 'escudo') return `${t.armourClassShort}\u00a0${signed((ca_base ?? 2) + bonus)}`;
+  return categoria === 'armadura' && ca_base ? `${t.armourClassShort}\u00a0${ca_base + bonus}` : '';
+}
+
+/** All that the rules know of it. */
+export function allFacts(item: Item, t: Terms): string[] {
+  const { tipo_daño, propiedades_arma, requisito_fuerza, desventaja_sigilo, contenido_sin_peso } = item.propiedades;
+  return [
+    keyFact(item, t),
+    translate(t.damageType, tipo_daño),
+    ...(propiedades_arma ?? []).map((trait) => translate(t.trait, trait)),
+    requisito_fuerza ? t.needsStrength(requisito_fuerza) : '',
+    desventaja_sigilo ? t.noisy : '',
+    contenido_sin_peso ? t.weightless : '',
+  ].filter(Boolean);
+}
+
+/** "+5 · 1d8+3", then the rest. */
+export function sayAttack(attack: Attack, t: Terms): [roll: string, rest: string] {
+  return [
+    joinFacts([signed(attack.attackBonus), attack.damage]),
+    joinFacts([
+      translate(t.damageType, attack.damageType),
+      attack.twoHandedDamage && t.twoHanded(attack.twoHandedDamage),
+    ]),
+  ];
+}

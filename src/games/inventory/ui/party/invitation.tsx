@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { QrCard } from '../../../../ui/qr-card.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import styles from './party.module.css';
+
+export function Invitation({ code }: { code: string }): JSX.Element {
+  const t = useMessages(partyMessages);
+  return (
+    <Loaded resource={useResource<{ baseUrl: string }>('/api/info')}>
+      {({ baseUrl }) => (
+        <QrCard title={t.inviteTitle} url={`${baseUrl}/inventario/${code}`}>
+          <p class="muted">
+            {t.orCode} <strong class={styles.code}>{code}</strong>
+          </p>
+        </QrCard>
+      )}
+    </Loaded>
+  );
+}

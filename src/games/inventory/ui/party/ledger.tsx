@@ -1,0 +1,89 @@
+import { Check, EyeOff, ScrollText, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { useAction } from '../../../../ui/use-action.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import type { LedgerLine, LedgerPage } from '../../server/replies.ts';
+import { partyPath } from '../parts/paths.ts';
+import styles from './ledger.module.css';
+import { useParty } from './party-context.ts';
+
+function Line({ line }: { line: LedgerLine }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const locale = useLocale();
+  const undo = useAction(useParty().undo);
+  const at = new Date(line.at);
+  const isToday = at.toDateString() === new Date().toDateString();
+  return (
+    <li class={styles.line} data-undone={line.isUndone || undefined}>
+      <Avatar name={line.by.name} />
+      <p class={styles.text}>{line.text}</p>
+      <div class={styles.facts}>
+        <time class="muted tabular" dateTime={line.at}>
+          {at.toLocaleString(locale, { timeStyle: 'short', dateStyle: isToday ? undefined : 'medium' })}
+        </time>
+        {line.isSecret && (
+          <Badge tone="info" icon={EyeOff}>
+            {t.secret}
+          </Badge>
+        )}
+        {line.isUndone && <Badge icon={Check}>{t.undone}</Badge>}
+        {line.whyNot && <span class="muted">{line.whyNot}</span>}
+      </div>
+      {line.canUndo && (
+        <Button
+          size="small"
+          icon={Undo2}
+          class={styles.undo}
+          aria-label={t.undoLine(line.text)}
+          busy={undo.busy}
+          onClick={() => undo.run(line.id)}
+        >
+          <span>{t.undo}</span>
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function Ledger(): JSX.Element {
+  const t = useMessages(partyMessages);
+  const locale = useLocale();
+  const { view, version } = useParty();
+  // Where each page that was opened begins; the newest page needs no mark.
+  const [marks, setMarks] = useState<number[]>([]);
+  const before = marks.at(-1);
+  const page = useResource<LedgerPage>(`${partyPath(view.code)}/ledger${before ? `?before=${before}` : ''}`);
+  useEffect(() => void page.reload(), [version, locale]);
+
+  return (
+    <Loaded resource={page}>
+      {({ lines, next }) =>
+        lines.length === 0 ? (
+          <EmptyState icon={ScrollText} title={t.ledgerEmpty}>
+            {t.ledgerHelp}
+          </EmptyState>
+        ) : (
+          <div class={styles.ledger}>
+            <ol class={styles.lines} aria-label={t.tab.registro}>
+              {lines.map((line) => (
+                <Line key={line.id} line={line} />
+              ))}
+            </ol>
+            <div class="row spread">
+              {before !== undefined && <Button onClick={() => setMarks(marks.slice(0, -1))}>{t.newer}</Button>}
+              {next !== null && <Button onClick={() => setMarks([...marks, next])}>{t.older}</Button>}
+            </div>
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,106 @@
+import { Link2, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { setQuery } from '../../../../ui/query.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import type { CharacterView } from '../../party/views.ts';
+import { CoinPile } from '../parts/coin-pile.tsx';
+import { ArmourCrest } from '../parts/emblems.tsx';
+import { joinFacts, useFigures } from '../parts/figures.ts';
+import { LoadBar } from '../parts/load-bar.tsx';
+import { Invitation } from './invitation.tsx';
+import styles from './overview.module.css';
+import { useParty } from './party-context.ts';
+import { CharacterSources } from './welcome.tsx';
+
+function CharacterCard({ character }: { character: CharacterView }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const terms = useMessages(gearTerms);
+  const { members, options } = useParty().view;
+  const { id, name, load, attunedCount } = character;
+  const player = members.find((member) => member.id === character.ownerId)?.name ?? '';
+
+  function open(): void {
+    setQuery({ ver: 'ficha', personaje: id });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <li class={styles.card} data-status={load.status}>
+      <div class={styles.head}>
+        <Avatar name={name} class={styles.avatar} />
+        <div class="grow">
+          <h2>
+            {character.inventory ? (
+              <button type="button" onClick={open}>
+                {name}
+              </button>
+            ) : (
+              name
+            )}
+          </h2>
+          <p class="muted">{joinFacts([t.playedBy(player), terms.items(character.itemCount)])}</p>
+        </div>
+        <ArmourCrest value={character.armourClass} />
+      </div>
+      <LoadBar load={load} hasThresholds={options.variantEncumbrance} />
+      <p class={`${styles.gear} muted`}>{joinFacts(character.equipped) || t.nothingEquipped}</p>
+      <div class="row spread tight">
+        <CoinPile coins={character.coins} />
+        {attunedCount > 0 && (
+          <span class={styles.attuned}>
+            <Link2 aria-hidden /> {t.attunedOf(attunedCount, options.attunementLimit)}
+          </span>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** The whole party at a glance. */
+export function Overview(): JSX.Element {
+  const t = useMessages(partyMessages);
+  const figures = useFigures();
+  const { view, playing } = useParty();
+  const [isAdding, setAdding] = useState(false);
+  const overloaded = view.characters.filter(({ load }) => load.status === 'overloaded').map(({ name }) => name);
+  return (
+    <>
+      {overloaded.length > 0 && (
+        <Notice tone="warning">{t.overloaded(figures.list(overloaded), overloaded.length)}</Notice>
+      )}
+      {view.characters.length === 0 ? (
+        <div class={styles.gather}>
+          <h2>{t.nobodyYet}</h2>
+          <p class="muted">{t.nobodyYetHelp}</p>
+          <Invitation code={view.code} />
+        </div>
+      ) : (
+        <ul class={styles.cards} aria-label={t.characters}>
+          {view.characters.map((character) => (
+            <CharacterCard key={character.id} character={character} />
+          ))}
+        </ul>
+      )}
+      <Button
+        class={styles.add}
+        variant={playing || view.you.isMaster ? 'ghost' : 'primary'}
+        icon={UserPlus}
+        onClick={() => setAdding(true)}
+      >
+        {t.addCharacter}
+      </Button>
+      {isAdding && (
+        <Dialog title={t.addCharacter} onClose={() => setAdding(false)}>
+          <CharacterSources code={view.code} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { useAction } from '../../../../ui/use-action.ts';
+import type { Command } from '../../contract.ts';
+import type { CharacterView, PartyView } from '../../party/views.ts';
+import type { Inventory } from '../../rules/types.ts';
+
+export interface PartyActions {
+  /** Tells the player how it went, offers to undo it, and resolves to whether it was accepted. */
+  act(command: Command): Promise<boolean>;
+  undo(lineId: number): Promise<void>;
+}
+
+interface LiveParty extends PartyActions {
+  view: PartyView;
+  version: number;
+  /** Who takes from the stash for this player. */
+  playing: CharacterView | undefined;
+}
+
+/** A character, the stash or the loot, when the viewer may change it. */
+export interface OpenHolder {
+  id: string;
+  name: string;
+  inventory: Inventory;
+  character: CharacterView | null;
+}
+
+export const PartyContext = createContext<LiveParty | null>(null);
+
+export function useParty(): LiveParty {
+  const party = useContext(PartyContext);
+  if (!party) throw new Error('useParty needs a PartyContext around it');
+  return party;
+}
+
+/** For a dialog: sends one command at a time, and calls `onAccepted` unless it is refused. */
+export function useSubmit(onAccepted: () => void): { run(command: Command): Promise<void>; busy: boolean } {
+  const { act } = useParty();
+  return useAction(async (command: Command) => (await act(command)) && onAccepted());
+}

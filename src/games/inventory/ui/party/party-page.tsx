@@ -1,0 +1,68 @@
+import { QrCode, Settings2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useParams } from 'wouter-preact';
+import { IconButton } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { ProfileGate } from '../../../../ui/identity/profile-gate.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { useQueryParam } from '../../../../ui/query.ts';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { partyMessages } from '../../messages/page-party.ts';
+import { Invitation } from './invitation.tsx';
+import { PartyContext } from './party-context.ts';
+import { PartyTabs } from './party-tabs.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
+import { usePartyRoom } from './use-party-room.ts';
+import { Welcome } from './welcome.tsx';
+
+/** A socket knows its profile from the cookie that it opened with, so a new profile needs a new socket. */
+function Reconnect({ onProfile }: { onProfile: () => void }): null {
+  useEffect(onProfile, []);
+  return null;
+}
+
+function PartyScreen({ code, onProfile }: { code: string; onProfile: () => void }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const { room, act, undo } = usePartyRoom(code);
+  const [dialog, setDialog] = useState<'invite' | 'settings' | null>(null);
+  const chosenId = useQueryParam('personaje');
+  const close = () => setDialog(null);
+  const actions = room.status !== 'refused' && room.view?.you.isMember && (
+    <>
+      {!room.view.isSolo && <IconButton icon={QrCode} label={t.invite} onClick={() => setDialog('invite')} />}
+      <IconButton icon={Settings2} label={t.settings} onClick={() => setDialog('settings')} />
+    </>
+  );
+
+  return (
+    <Page title={room.view && !room.view.isSolo ? room.view.name : t.title} width="wide" actions={actions}>
+      <RoomGate room={room}>
+        {(view) => {
+          if (view.you.id === null) return <ProfileGate>{() => <Reconnect onProfile={onProfile} />}</ProfileGate>;
+          if (!view.you.isMember) return <Welcome view={view} />;
+          const own = view.characters.filter(({ ownerId }) => ownerId === view.you.id);
+          const playing = own.find(({ id }) => id === chosenId) ?? own[0];
+          return (
+            <PartyContext.Provider value={{ view, version: room.version, playing, act, undo }}>
+              <PartyTabs />
+              {dialog === 'settings' && <SettingsDialog onClose={close} />}
+              {dialog === 'invite' && (
+                <Dialog title={t.invite} onClose={close}>
+                  <Invitation code={view.code} />
+                </Dialog>
+              )}
+            </PartyContext.Provider>
+          );
+        }}
+      </RoomGate>
+    </Page>
+  );
+}
+
+export function PartyPage(): JSX.Element {
+  const { code = '' } = useParams();
+  const [hasNewProfile, setHasNewProfile] = useState(false);
+  return <PartyScreen key={`${code} ${hasNewProfile}`} code={code} onProfile={() => setHasNewProfile(true)} />;
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { api } from '../../../../ui/api.ts';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { Card } from '../../../../ui/card.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { setQuery } from '../../../../ui/query.ts';
+import { randomId } from '../../../../ui/random-id.ts';
+import { useAction } from '../../../../ui/use-action.ts';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import type { PartyView } from '../../party/views.ts';
+import type { PartyListing, PartyReceipt } from '../../server/replies.ts';
+import { NewCharacterChoices } from '../character/new-character.tsx';
+import { useFigures } from '../parts/figures.ts';
+import { PARTIES_PATH, partyPath } from '../parts/paths.ts';
+import styles from './party.module.css';
+
+/** Every way to put a character in this party: one that the player already keeps, a file, or a blank sheet. */
+export function CharacterSources({ code }: { code: string }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const solos = useResource<{ parties: PartyListing[] }>(`${PARTIES_PATH}?limit=500`).data?.parties.filter(
+    ({ isSolo }) => isSolo,
+  );
+
+  async function arrive(route: 'characters' | 'bring', body: object): Promise<void> {
+    const { characterId } = await api.post<PartyReceipt>(`${partyPath(code)}/${route}`, body);
+    setQuery({ ver: 'ficha', personaje: characterId }, { replace: true });
+  }
+  const bring = useAction((from: string) => arrive('bring', { from, commandId: randomId() }));
+
+  return (
+    <>
+      {solos?.map(({ code: from, name }, index) => (
+        <Button
+          key={from}
+          variant={index === 0 ? 'primary' : 'secondary'}
+          class={styles.bring}
+          busy={bring.busy}
+          onClick={() => bring.run(from)}
+        >
+          {t.bring(name)}
+        </Button>
+      ))}
+      <NewCharacterChoices onSave={(body) => arrive('characters', body)} />
+    </>
+  );
+}
+
+/** What the QR leads to. */
+export function Welcome({ view }: { view: PartyView }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const figures = useFigures();
+  const join = useAction(() => api.post(`${partyPath(view.code)}/members`));
+  const master = view.members.find(({ id }) => id === view.masterId)?.name ?? '';
+  const names = view.characters.map(({ name }) => name);
+  return (
+    <Card class={styles.welcome}>
+      <div class={styles.faces}>
+        {[master, ...names].slice(0, 7).map((name, index) => (
+          <Avatar key={index} name={name} />
+        ))}
+      </div>
+      <h2 class="centred">{t.welcome(view.name)}</h2>
+      <p class="muted centred">
+        {t.runBy(master)} {names.length > 0 && t.alreadyHere(figures.list(names))}
+      </p>
+      <CharacterSources code={view.code} />
+      <Button variant="ghost" busy={join.busy} onClick={join.run}>
+        {t.joinWithout}
+      </Button>
+    </Card>
+  );
+}

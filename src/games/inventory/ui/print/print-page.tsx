@@ -1,0 +1,152 @@
+import { ArrowLeft, Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useParams } from 'wouter-preact';
+import { Button, LinkButton } from '../../../../ui/button.tsx';
+import { Loaded } from '../../../../ui/loaded.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { Page } from '../../../../ui/page.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { coinNames } from '../../messages/coin-names.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { holderNames } from '../../messages/holder-names.ts';
+import { printMessages } from '../../messages/page-print.ts';
+import { LOOT } from '../../party/shapes.ts';
+import { outline } from '../../rules/containers.ts';
+import { equippedIn } from '../../rules/equipment.ts';
+import { COINS, type Item, SLOTS } from '../../rules/types.ts';
+import type { HolderReply } from '../../server/replies.ts';
+import { Attribution } from '../parts/attribution.tsx';
+import { ArmourCrest } from '../parts/emblems.tsx';
+import { joinFacts, useFigures } from '../parts/figures.ts';
+import { allFacts, sayAttack } from '../parts/item-facts.ts';
+import { LoadBar } from '../parts/load-bar.tsx';
+import { holderPath } from '../parts/paths.ts';
+import styles from './print.module.css';
+
+const DEEPEST_INDENT = 6;
+/** For what the night brings, in pencil. */
+const BLANK_ROWS = [1, 2, 3, 4];
+
+function Boxes({ holder }: { holder: HolderReply }): JSX.Element {
+  const terms = useMessages(gearTerms);
+  const coins = useMessages(coinNames).name;
+  const figures = useFigures();
+  const { inventory, attacks, name } = holder;
+  return (
+    <>
+      {name !== null && (
+        <dl class={styles.boxes}>
+          {SLOTS.map((slot) => {
+            const item = equippedIn(inventory, slot);
+            const attack = attacks.find((candidate) => candidate.slot === slot);
+            return (
+              <div key={slot}>
+                <dt>{terms.slot[slot]}</dt>
+                <dd>
+                  <strong>{item?.nombre ?? '—'}</strong>
+                  {item && joinFacts(attack ? sayAttack(attack, terms) : allFacts(item, terms))}
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+      )}
+      <dl class={styles.boxes}>
+        {COINS.toReversed().map((coin) => (
+          <div key={coin}>
+            <dt>{coins[coin]}</dt>
+            <dd>
+              <strong>{figures.number(inventory.monedas?.[coin] ?? 0)}</strong>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function ItemTable({ items }: { items: readonly Item[] }): JSX.Element {
+  const t = useMessages(printMessages);
+  const terms = useMessages(gearTerms);
+  const figures = useFigures();
+  return (
+    <table class={styles.table} aria-label={t.list}>
+      <thead>
+        <tr>
+          {[t.item, t.quantity, 'lb', 'kg'].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {outline(items).map(({ item, depth }) => (
+          <tr key={item.instancia_id}>
+            <td style={{ paddingLeft: `${Math.min(depth, DEEPEST_INDENT) * 1.25}em` }}>
+              {depth > 0 && <span aria-hidden>└ </span>}
+              <strong>{item.nombre}</strong>{' '}
+              <span class="muted">
+                {joinFacts([
+                  item.is_magical && terms.magical,
+                  item.sintonizado && terms.attuned,
+                  ...allFacts(item, terms),
+                ])}
+              </span>
+            </td>
+            <td>{figures.number(item.cantidad)}</td>
+            <td>{figures.number(item.cantidad * item.peso_unitario_lb)}</td>
+            <td>{figures.kilograms(item.cantidad * item.peso_unitario_lb)}</td>
+          </tr>
+        ))}
+        {BLANK_ROWS.map((row) => (
+          <tr key={row} class="print-only">
+            <td colSpan={4}>&nbsp;</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Paper({ holder }: { holder: HolderReply }): JSX.Element {
+  const terms = useMessages(gearTerms);
+  const names = useMessages(holderNames);
+  const today = new Date().toLocaleDateString(useLocale(), { dateStyle: 'long' });
+  const scores = (['strength', 'dexterity'] as const).map(
+    (score) => holder[score] !== null && `${terms[score]} ${holder[score]}`,
+  );
+  return (
+    <article class={styles.paper}>
+      <div class={styles.head}>
+        <div class="grow">
+          <h2>{holder.name ?? (holder.id === LOOT ? names.loot : names.stash)}</h2>
+          <p class="muted">{joinFacts([...scores, today])}</p>
+        </div>
+        {holder.name !== null && <ArmourCrest value={holder.armourClass.total} />}
+      </div>
+      <LoadBar load={holder.load} hasThresholds={holder.options.variantEncumbrance} />
+      <Boxes holder={holder} />
+      <ItemTable items={holder.inventory.objetos} />
+      <Attribution />
+    </article>
+  );
+}
+
+export function PrintPage(): JSX.Element {
+  const t = useMessages(printMessages);
+  const { code = '', holderId = '' } = useParams();
+  const resource = useResource<HolderReply>(holderPath(code, holderId));
+  const tab = { stash: 'alijo', loot: 'botin' }[holderId] ?? 'ficha';
+  return (
+    <Page title={t.title}>
+      <div class="row spread screen-only">
+        <LinkButton variant="ghost" icon={ArrowLeft} href={`/inventario/${code}?ver=${tab}&personaje=${holderId}`}>
+          {t.back}
+        </LinkButton>
+        <Button variant="primary" icon={Printer} onClick={() => print()}>
+          {t.print}
+        </Button>
+      </div>
+      <Loaded resource={resource}>{(holder) => <Paper holder={holder} />}</Loaded>
+    </Page>
+  );
+}

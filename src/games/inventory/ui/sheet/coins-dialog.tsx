@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberInput } from '../../../../ui/field.tsx';
+import { useLocale, useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { Segmented } from '../../../../ui/segmented.tsx';
+import { Switch } from '../../../../ui/switch.tsx';
+import { coinNames, sayCoins } from '../../messages/coin-names.ts';
+import { coinMessages } from '../../messages/page-coins.ts';
+import { countCoins, splitCoins } from '../../rules/coins.ts';
+import { COINS, type Coins } from '../../rules/types.ts';
+import { CoinDisc } from '../parts/coin-pile.tsx';
+import { useFigures } from '../parts/figures.ts';
+import { FormDialog } from '../parts/form-dialog.tsx';
+import { Recipients } from '../parts/recipients.tsx';
+import { type OpenHolder, useParty, useSubmit } from '../party/party-context.ts';
+import styles from './sheet.module.css';
+
+const MODES = ['addCoins', 'pay', 'giveCoins', 'splitCoins'] as const;
+type Mode = (typeof MODES)[number];
+
+function CoinFields({
+  purse,
+  coins,
+  onValue,
+}: {
+  purse: Coins;
+  coins: Coins;
+  onValue: (coins: Coins) => void;
+}): JSX.Element {
+  const t = useMessages(coinMessages);
+  const names = useMessages(coinNames).name;
+  const figures = useFigures();
+  return (
+    <div class={styles.coins}>
+      {COINS.toReversed().map((coin) => (
+        <div key={coin}>
+          <CoinDisc coin={coin} />
+          <NumberInput
+            label={names[coin]}
+            hint={t.has(figures.number(purse[coin] ?? 0))}
+            value={coins[coin] ?? Number.NaN}
+            onValue={(count) =>
+              onValue({ ...coins, [coin]: Number.isNaN(count) ? undefined : Math.abs(Math.trunc(count)) })
+            }
+            placeholder="0"
+            min={0}
+            inputMode="numeric"
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Shares({
+  coins,
+  among,
+  onAmong,
+}: {
+  coins: Coins;
+  among: string[];
+  onAmong: (ids: string[]) => void;
+}): JSX.Element {
+  const t = useMessages(coinMessages);
+  const locale = useLocale();
+  const { share, remainder } = splitCoins(coins, among.length);
+  return (
+    <>
+      <Notice>
+        {countCoins(share) === 0 ? t.tooFew : t.share(sayCoins(share, locale))}{' '}
+        {countCoins(share) > 0 && countCoins(remainder) > 0 && t.remainder(sayCoins(remainder, locale))}
+      </Notice>
+      <fieldset>
+        <legend>
+          <strong>{t.among}</strong>
+        </legend>
+        {useParty().view.characters.map(({ id, name }) => (
+          <Switch
+            key={id}
+            label={name}
+            checked={among.includes(id)}
+            onValue={(isIn) => onAmong(isIn ? [...among, id] : among.filter((other) => other !== id))}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function CoinsDialog({ holder, onClose }: { holder: OpenHolder; onClose: () => void }): JSX.Element {
+  const t = useMessages(coinMessages);
+  const { view } = useParty();
+  const submit = useSubmit(onClose);
+  const purse = holder.inventory.monedas ?? {};
+  const isToShare = !holder.character && countCoins(purse) > 0 && view.characters.length > 0;
+  const [mode, setMode] = useState<Mode>(isToShare ? 'splitCoins' : 'addCoins');
+  const [typed, setTyped] = useState<Coins | null>(null);
+  const [among, setAmong] = useState(view.characters.map(({ id }) => id));
+  const wholePurse = Object.fromEntries(COINS.map((coin) => [coin, purse[coin] || undefined]));
+  const coins = typed ?? (mode === 'splitCoins' ? wholePurse : {});
+  const modes = view.isSolo ? MODES.slice(0, 2) : MODES;
+  const holderId = holder.id;
+
+  function send(): void {
+    if (mode === 'addCoins' || mode === 'pay') submit.run({ type: mode, holderId, coins });
+    else if (among.length > 0) submit.run({ type: 'splitCoins', holderId, coins, among });
+  }
+
+  return (
+    <FormDialog
+      title={t.title(holder.name)}
+      submit={mode === 'giveCoins' ? null : t.mode[mode]}
+      busy={submit.busy}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Segmented
+        hideLabel
+        label={t.action}
+        options={modes.map((value) => ({ value, label: t.mode[value] }))}
+        value={mode}
+        onValue={setMode}
+      />
+      <CoinFields purse={purse} coins={coins} onValue={setTyped} />
+      {mode === 'pay' && <p class="muted">{t.payHelp}</p>}
+      {mode === 'giveCoins' && (
+        <Recipients
+          label={t.giveTo}
+          fromId={holderId}
+          onPick={(to) => submit.run({ type: 'giveCoins', holderId, to, coins })}
+        />
+      )}
+      {mode === 'splitCoins' && <Shares coins={coins} among={among} onAmong={setAmong} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { FileJson, FileSpreadsheet, Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { sheetMessages } from '../../messages/page-sheet.ts';
+import { signed } from '../parts/figures.ts';
+import { holderPath } from '../parts/paths.ts';
+import { type OpenHolder, useParty } from '../party/party-context.ts';
+
+export function ExportDialog({ holder, onClose }: { holder: OpenHolder; onClose: () => void }): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const { code } = useParty().view;
+  const file = (format: string) => `${holderPath(code, holder.id)}/export?format=${format}`;
+  const bonuses = holder.inventory.objetos.flatMap(({ nombre, propiedades: { bonificador_magico: bonus } }) =>
+    bonus ? `${nombre} (${signed(bonus)})` : [],
+  );
+  return (
+    <Dialog title={t.download} onClose={onClose}>
+      <div class="stack tight">
+        <LinkButton download variant="primary" icon={FileJson} href={file('v2')}>
+          {t.fileV2}
+        </LinkButton>
+        <LinkButton download icon={FileSpreadsheet} href={file('csv')}>
+          {t.fileCsv}
+        </LinkButton>
+        <LinkButton icon={Printer} href={`/inventario/${code}/hoja/${holder.id}`}>
+          {t.print}
+        </LinkButton>
+        <LinkButton download icon={FileJson} href={file('v1')}>
+          {t.fileV1}
+        </LinkButton>
+        {bonuses.length > 0 && <Notice tone="warning">{t.bonusesDropped(bonuses.join(', '))}</Notice>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { PackageOpen, Plus } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { sheetMessages } from '../../messages/page-sheet.ts';
+import { useFigures } from '../parts/figures.ts';
+import type { OpenHolder } from '../party/party-context.ts';
+import { ItemRow } from './item-row.tsx';
+import styles from './list.module.css';
+import { rowsOf, searcherOf, unfolded } from './rows.ts';
+
+/** Drawn at a time. Searching looks through them all. */
+const PAGE_ROWS = 100;
+
+interface ItemListProps {
+  holder: OpenHolder;
+  onOpen: (itemId: string) => void;
+  onAdd: () => void;
+  /** More tools, beside the search. */
+  children: ComponentChildren;
+}
+
+export function ItemList({ holder, onOpen, onAdd, children }: ItemListProps): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const terms = useMessages(gearTerms);
+  const figures = useFigures();
+  const [query, setQuery] = useState('');
+  const [limit, setLimit] = useState(PAGE_ROWS);
+  const [closedIds, setClosedIds] = useState<ReadonlySet<string>>(new Set());
+  const isSearching = query.trim() !== '';
+  const all = useMemo(() => rowsOf(holder.inventory.objetos), [holder.inventory]);
+  const search = useMemo(() => (isSearching ? searcherOf(all) : null), [all, isSearching]);
+  const rows = search ? search(query) : unfolded(all, closedIds);
+
+  function toggle(id: string): void {
+    const next = new Set(closedIds);
+    if (!next.delete(id)) next.add(id);
+    setClosedIds(next);
+  }
+
+  return (
+    <section class={styles.list} aria-label={t.list}>
+      <div class={styles.tools}>
+        <TextInput
+          hideLabel
+          class="grow"
+          type="search"
+          label={t.search}
+          placeholder={t.search}
+          value={query}
+          onValue={setQuery}
+          autocomplete="off"
+        />
+        {children}
+        <Button variant="primary" class={styles.add} icon={Plus} onClick={onAdd}>
+          {t.add}
+        </Button>
+      </div>
+      <p class={isSearching && rows.length === 0 ? styles.noMatch : 'visually-hidden'} role="status">
+        {isSearching && (rows.length === 0 ? t.noMatch(query.trim()) : terms.items(rows.length))}
+      </p>
+      {all.length === 0 && !isSearching && (
+        <EmptyState icon={PackageOpen} title={t.emptyTitle}>
+          {t.emptyHelp}
+        </EmptyState>
+      )}
+      <ul class={styles.rows}>
+        {rows.slice(0, limit).map((row) => {
+          const id = row.item.instancia_id;
+          const folding =
+            row.contentCount > 0 && !isSearching ? { isOpen: !closedIds.has(id), toggle: () => toggle(id) } : null;
+          return <ItemRow key={id} holder={holder} row={row} folding={folding} onOpen={() => onOpen(id)} />;
+        })}
+      </ul>
+      {rows.length > limit && (
+        <Button variant="ghost" block onClick={() => setLimit(limit * 2)}>
+          {t.showMore(figures.number(rows.length - limit))}
+        </Button>
+      )}
+    </section>
+  );
+}

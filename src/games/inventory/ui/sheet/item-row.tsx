@@ -1,0 +1,99 @@
+import { Check, ChevronDown, Link2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { currentLocale, useMessages } from '../../../../ui/locale.ts';
+import type { Command } from '../../contract.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { sheetMessages } from '../../messages/page-sheet.ts';
+import { LOOT, STASH } from '../../party/shapes.ts';
+import { isUsable } from '../../rules/consumables.ts';
+import { capacityLb } from '../../rules/containers.ts';
+import { slotsFor, slotsOf } from '../../rules/equipment.ts';
+import { isPack } from '../../rules/shopping.ts';
+import type { Item } from '../../rules/types.ts';
+import { CategoryEmblem } from '../parts/emblems.tsx';
+import { joinFacts, useFigures } from '../parts/figures.ts';
+import { keyFact } from '../parts/item-facts.ts';
+import { type OpenHolder, useParty } from '../party/party-context.ts';
+import styles from './list.module.css';
+import type { Row } from './rows.ts';
+
+/** Deeper containers are indented no further, or a phone would have no room for their names. */
+const DEEPEST_INDENT = 4;
+
+type Verb = 'use' | 'equip' | 'unequip' | 'unpack' | 'take' | 'reveal';
+
+/** What one tap does to this item. */
+function quickAction(holder: OpenHolder, item: Item, takerId: string | undefined): [Verb, Command] | null {
+  const target = { holderId: holder.id, itemId: item.instancia_id };
+  if (holder.id === LOOT) return ['reveal', { type: 'give', ...target, to: STASH }];
+  if (holder.id === STASH) {
+    // One of the potions, but all of the arrows.
+    const quantity = item.categoria !== 'municion' && item.cantidad > 1 ? 1 : undefined;
+    return takerId ? ['take', { type: 'give', ...target, to: takerId, quantity }] : null;
+  }
+  if (slotsOf(holder.inventory, item.instancia_id).length > 0) return ['unequip', { type: 'unequip', ...target }];
+  if (slotsFor(item).length > 0) return ['equip', { type: 'equip', ...target }];
+  if (isPack(item)) return ['unpack', { type: 'unpack', ...target, locale: currentLocale() }];
+  return isUsable(item) ? ['use', { type: 'use', ...target }] : null;
+}
+
+interface ItemRowProps {
+  holder: OpenHolder;
+  row: Row;
+  folding: { isOpen: boolean; toggle: () => void } | null;
+  onOpen: () => void;
+}
+
+export function ItemRow({ holder, row, folding, onOpen }: ItemRowProps): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const terms = useMessages(gearTerms);
+  const figures = useFigures();
+  const { act, playing } = useParty();
+  const { item, depth, contentCount, contentsLb, containerName } = row;
+  const [verb, command] = quickAction(holder, item, playing?.id) ?? [];
+  const place = containerName !== undefined && t.inside(containerName);
+  const roomLb = capacityLb(item);
+  const filling = roomLb ? `${figures.number(contentsLb)} / ${figures.lb(roomLb)}` : figures.lb(contentsLb);
+  const facts =
+    contentCount > 0
+      ? [terms.items(contentCount), filling]
+      : [figures.lb(item.peso_unitario_lb * item.cantidad), keyFact(item, terms)];
+  return (
+    <li class={styles.row} style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}>
+      <button type="button" class={styles.open} onClick={onOpen}>
+        <CategoryEmblem category={item.categoria} isMagical={item.is_magical} />
+        <span class={styles.words}>
+          <strong>
+            {item.nombre}
+            {item.cantidad !== 1 && <b class="tabular"> ×{figures.number(item.cantidad)}</b>}{' '}
+            {verb === 'unequip' && <Check class={styles.equipped} role="img" aria-label={terms.equipped} />}
+            {item.sintonizado && <Link2 class={styles.attuned} role="img" aria-label={terms.attuned} />}
+          </strong>
+          <span class="muted">{joinFacts([...facts, depth === 0 && place])}</span>
+          {depth > 0 && <span class="visually-hidden">{place}</span>}
+        </span>
+      </button>
+      {verb && command && (
+        <Button
+          size="small"
+          variant={verb === 'unequip' ? 'ghost' : 'secondary'}
+          class={styles.quick}
+          aria-label={`${t[verb]} ${item.nombre}`}
+          onClick={() => act(command)}
+        >
+          {t[verb]}
+        </Button>
+      )}
+      {folding && (
+        <IconButton
+          icon={ChevronDown}
+          class={styles.fold}
+          label={t.contentsOf(item.nombre)}
+          aria-expanded={folding.isOpen}
+          onClick={folding.toggle}
+        />
+      )}
+    </li>
+  );
+}

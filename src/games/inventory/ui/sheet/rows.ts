@@ -1,0 +1,52 @@
+import { entryById } from '../../compendium/entries.ts';
+import { namesOf, plainWords } from '../../compendium/search.ts';
+import { outline, weighContents } from '../../rules/containers.ts';
+import type { Item } from '../../rules/types.ts';
+
+export interface Row {
+  item: Item;
+  depth: number;
+  /** What lies directly inside it. */
+  contentCount: number;
+  contentsLb: number;
+  containerName: string | undefined;
+}
+
+export function rowsOf(items: readonly Item[]): Row[] {
+  const weights = weighContents(items);
+  const names = new Map(items.map((item) => [item.instancia_id, item.nombre]));
+  const counts = new Map<string | null | undefined, number>();
+  for (const { contenedor_id: id } of items) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return outline(items).map(({ item, depth }) => ({
+    item,
+    depth,
+    containerName: names.get(item.contenedor_id ?? ''),
+    contentCount: counts.get(item.instancia_id) ?? 0,
+    contentsLb: weights.get(item.instancia_id) ?? 0,
+  }));
+}
+
+/** Leaves out what lies in a closed container, at any depth. */
+export function unfolded(rows: readonly Row[], closedIds: ReadonlySet<string>): Row[] {
+  let hiddenBelow = Infinity;
+  return rows.filter(({ item, depth }) => {
+    if (depth > hiddenBelow) return false;
+    hiddenBelow = closedIds.has(item.instancia_id) ? depth : Infinity;
+    return true;
+  });
+}
+
+/** Finds items by their own name or by their compendium entry's, so "cuerda" finds an imported "Rope". */
+export function searcherOf(rows: readonly Row[]): (query: string) => Row[] {
+  const index = rows.map((row) => {
+    const entry = entryById(row.item.compendio_ref);
+    return {
+      text: plainWords([row.item.nombre, ...(entry ? namesOf(entry) : [])].join(' ')).join(' '),
+      row: { ...row, depth: 0 },
+    };
+  });
+  return (query) => {
+    const words = plainWords(query);
+    return index.filter(({ text }) => words.every((word) => text.includes(word))).map(({ row }) => row);
+  };
+}

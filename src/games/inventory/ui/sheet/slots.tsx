@@ -1,0 +1,116 @@
+import { BowArrow } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { sheetMessages } from '../../messages/page-sheet.ts';
+import type { CharacterView } from '../../party/views.ts';
+import { type Attack, attacks } from '../../rules/combat.ts';
+import { equippedIn, slotsFor } from '../../rules/equipment.ts';
+import { findItem } from '../../rules/inventory.ts';
+import { type Inventory, SLOTS, type Slot } from '../../rules/types.ts';
+import { isTwoHanded } from '../../rules/weapon-traits.ts';
+import { CATEGORY_ICONS } from '../parts/emblems.tsx';
+import { joinFacts, useFigures } from '../parts/figures.ts';
+import { keyFact, sayAttack } from '../parts/item-facts.ts';
+import { type OpenHolder, useParty, useSubmit } from '../party/party-context.ts';
+import styles from './sheet.module.css';
+
+const MOST_CANDIDATES = 50;
+
+function SlotPicker({ holder, slot, onClose }: { holder: OpenHolder; slot: Slot; onClose: () => void }): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const terms = useMessages(gearTerms);
+  const submit = useSubmit(onClose);
+  const candidates = holder.inventory.objetos.filter((item) => slotsFor(item).includes(slot)).slice(0, MOST_CANDIDATES);
+  return (
+    <Dialog title={terms.slot[slot]} onClose={onClose}>
+      <div class="stack tight">
+        {candidates.length === 0 && <p class="muted">{t.nothingFits}</p>}
+        {candidates.map((item) => (
+          <Button
+            key={item.instancia_id}
+            onClick={() => submit.run({ type: 'equip', holderId: holder.id, itemId: item.instancia_id, slot })}
+          >
+            {joinFacts([item.nombre, keyFact(item, terms)])}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function SlotFace({
+  inventory,
+  slot,
+  attack,
+}: {
+  inventory: Inventory;
+  slot: Slot;
+  attack: Attack | undefined;
+}): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const terms = useMessages(gearTerms);
+  const item = equippedIn(inventory, slot);
+  const Icon = CATEGORY_ICONS[slot === 'armadura' || slot === 'escudo' ? slot : 'arma'];
+  const isHandTaken = slot !== 'armadura' && isTwoHanded(equippedIn(inventory, 'arma_principal'));
+  const [figure, rest] = attack ? sayAttack(attack, terms) : [item && keyFact(item, terms)];
+  return (
+    <>
+      <Icon aria-hidden />
+      <span class="muted">{terms.slot[slot]} </span>
+      {item ? <strong>{item.nombre} </strong> : <span class="muted">{isHandTaken ? t.bothHands : t.emptySlot}</span>}
+      {figure && <b class="tabular">{figure} </b>}
+      {rest && <span class="muted">{rest}</span>}
+    </>
+  );
+}
+
+export function Slots({
+  holder,
+  character,
+  onOpen,
+}: {
+  holder: OpenHolder;
+  character: CharacterView;
+  onOpen: (itemId: string) => void;
+}): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const figures = useFigures();
+  const { act } = useParty();
+  const [picking, setPicking] = useState<Slot | null>(null);
+  const { inventory } = holder;
+  const strikes = attacks(inventory, character);
+  const quivers = new Set(strikes.flatMap(({ ammunitionId }) => findItem(inventory, ammunitionId) ?? []));
+  return (
+    <section class={styles.slots} aria-label={t.slots}>
+      {SLOTS.map((slot) => {
+        const itemId = equippedIn(inventory, slot)?.instancia_id;
+        return (
+          <button
+            key={slot}
+            type="button"
+            class={styles.slot}
+            data-filled={itemId !== undefined}
+            onClick={() => (itemId ? onOpen(itemId) : setPicking(slot))}
+          >
+            <SlotFace inventory={inventory} slot={slot} attack={strikes.find((attack) => attack.slot === slot)} />
+          </button>
+        );
+      })}
+      {[...quivers].map(({ instancia_id: itemId, nombre, cantidad }) => (
+        <Button
+          key={itemId}
+          class={styles.shoot}
+          icon={BowArrow}
+          onClick={() => act({ type: 'use', holderId: holder.id, itemId })}
+        >
+          {t.shoot(`${nombre} (${figures.number(cantidad)})`)}
+        </Button>
+      ))}
+      {picking && <SlotPicker holder={holder} slot={picking} onClose={() => setPicking(null)} />}
+    </section>
+  );
+}
