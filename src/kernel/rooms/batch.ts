@@ -39,6 +39,8 @@ export class Batch {
     }
     try {
       if (pulse.isLate) await pulse.beat();
+      // The outage may have fallen within that very beat.
+      if (pulse.isLate) await pulse.beat();
     } catch (error) {
       this.abandon(this.makeTurns(), error);
       return;
