@@ -33,6 +33,8 @@ export class Batch {
       await this.load();
       firstReceipts = await this.findFirstReceipts();
     } catch (error) {
+      // One of these reads may have been asked for by a notice, which will not come again.
+      this.parts.cache.markStale(this.jobsByCode.keys());
       const refusal = toRefusal(error, log);
       for (const job of [...this.jobsByCode.values()].flat()) job.fail(refusal);
       return;

@@ -41,6 +41,13 @@ export class RoomCache {
     return readings;
   }
 
+  markStale(codes: Iterable<string>): void {
+    for (const code of codes) {
+      const room = this.rooms.get(code);
+      if (room) room.isStale = true;
+    }
+  }
+
   /** Forgets the rooms that nobody watches or has used lately. They come back on demand. */
   evictIdle(idleMs: number, isBusy: (code: string) => boolean): void {
     const limit = performance.now() - idleMs;
