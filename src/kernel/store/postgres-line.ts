@@ -19,10 +19,14 @@ export async function excludeNodes(transaction: Database): Promise<boolean> {
   return (await attempt.execute(transaction)).rows[0]?.locked === true;
 }
 
+function makeNodeId(): string {
+  return randomBytes(6).toString('hex');
+}
+
 /** The standing connection on which a node hears of other nodes' writes and reads the database's clock. */
 export class PostgresLine {
   private listener: ChangeListener | undefined;
-  private readonly nodeId = randomBytes(6).toString('hex');
+  private nodeId = makeNodeId();
   private client: pg.Client | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -58,6 +62,11 @@ export class PostgresLine {
       payloads.push(`${this.nodeId} ${codes.slice(first, first + CODES_PER_NOTICE).join(' ')}`);
     }
     return payloads;
+  }
+
+  /** From now on, the notices that this node has already sent count as another's. */
+  disownNotices(): void {
+    this.nodeId = makeNodeId();
   }
 
   async close(): Promise<void> {

@@ -52,6 +52,8 @@ export async function openPostgresStore(connectionString: string): Promise<Store
   // A lost connection fails its query, which is where it is handled. Unheard, these events would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  // A commit can land long after its connection was lost, and then only its notice says so.
+  pool.on('remove', () => line.disownNotices());
   const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
 
   async function query<Row extends pg.QueryResultRow>(text: string, values: unknown[]): Promise<Row[]> {
