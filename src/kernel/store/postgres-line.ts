@@ -32,7 +32,11 @@ export class PostgresLine {
   private isClosed = false;
   private clockOffsetMs = 0;
 
-  constructor(private readonly config: pg.ClientConfig) {}
+  /** `onSilence` is called when the database stops answering without closing the connection. */
+  constructor(
+    private readonly config: pg.ClientConfig,
+    private readonly onSilence: () => void,
+  ) {}
 
   /** Fails if the database cannot be reached now. Later losses are repaired in the background. */
   async open(): Promise<void> {
@@ -79,7 +83,10 @@ export class PostgresLine {
     if (this.isClosed) return;
     this.timer = setTimeout(() => {
       this.check()
-        .catch(() => this.hangUp())
+        .catch((error) => {
+          if (String(error).includes('timeout')) this.onSilence();
+          return this.hangUp();
+        })
         .finally(() => this.keepChecking());
     }, CHECK_EVERY_MS);
   }

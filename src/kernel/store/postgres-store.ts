@@ -1,11 +1,10 @@
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import pg from 'pg';
 import { CHANNEL, PostgresLine } from './postgres-line.ts';
+import { PostgresPool, TIMEOUT_MS } from './postgres-pool.ts';
 import type { LoadedRoom, RoomWrite, Store } from './store.ts';
 import type { Database } from './tables.ts';
 
-/** A database that does not answer in this time is treated as away. */
-const TIMEOUT_MS = 5000;
 const DEADLOCK = '40P01';
 
 const LOAD = `
@@ -45,16 +44,12 @@ export async function openPostgresStore(connectionString: string): Promise<Store
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const config = { connectionString, types, connectionTimeoutMillis: TIMEOUT_MS, keepAlive: true };
 
-  const line = new PostgresLine({ ...config, query_timeout: TIMEOUT_MS });
+  const connections = new PostgresPool(config);
+  const { pool, db } = connections;
+  const line = new PostgresLine({ ...config, query_timeout: TIMEOUT_MS }, () => connections.dropAll());
   await line.open();
-
-  const pool = new pg.Pool(config);
-  // A lost connection fails its query, which is where it is handled. Unheard, these events would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
   // A commit can land long after its connection was lost, and then only its notice says so.
   pool.on('remove', () => line.disownNotices());
-  const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
 
   async function query<Row extends pg.QueryResultRow>(text: string, values: unknown[]): Promise<Row[]> {
     const config = { text, values, query_timeout: TIMEOUT_MS };
@@ -92,7 +87,10 @@ export async function openPostgresStore(connectionString: string): Promise<Store
     async announce(code) {
       await query('select pg_notify($1, $2)', [CHANNEL, ...line.notices([code])]);
     },
-    listen: (listener) => line.listen(listener),
+    listen(listener) {
+      connections.limitIdleTransactions();
+      return line.listen(listener);
+    },
     async close() {
       await line.close();
       await db.destroy();
