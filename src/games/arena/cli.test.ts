@@ -45,6 +45,14 @@ test('play tells the battle in words', () => {
   expect(stdout).toContain('The attacker wins in round 2.');
 });
 
+test('play says whose side a Therian is on when both sides have it', () => {
+  const { attacker } = setupOf();
+
+  const { stdout } = arena(['play', '-'], lines({ attacker, defender: attacker, draws: Array(100).fill(0.9) }));
+
+  expect(stdout).toContain('Round 1\n  a1 (attacker) uses Discharge.\n    a1 (defender): 46 damage');
+});
+
 test.each([
   [
     '-',
@@ -53,7 +61,12 @@ test.each([
   ],
   ['-', `\n${lines({ ...QUICK_WIN, attacker: 3 })}`, 'Line 2: attacker: expected a list of 3 Therians but found 3.'],
   ['-', '{\n}', 'Line 1: not valid JSON. Write each whole scenario on a single line.'],
-  ['nowhere.jsonl', '', 'Cannot read nowhere.jsonl (ENOENT).'],
+  ['nowhere.jsonl', '', 'Cannot read nowhere.jsonl: no such file or folder.'],
+  [
+    '-',
+    lines({ ...setupOf(), seed: 1e21 }),
+    'Line 1: seed: expected an integer from -9007199254740991 to 9007199254740991 (or a list of four) but found 1e+21.',
+  ],
 ])('play fails in one line (%#)', (file, input, message) => {
   expect(arena(['play', '--json', file], input)).toMatchObject({ status: 1, stderr: `${message}\n` });
 });

@@ -3,7 +3,15 @@ import { commentaryTexts } from '../messages/commentary.ts';
 import { figures } from '../messages/figures.ts';
 import { terms } from '../messages/terms.ts';
 import { abilityName, auraName } from '../rules/catalogue.ts';
-import type { ActionLogEntry, ActionResult, BattleState, Consequences, HealthChange, Side } from '../rules/types.ts';
+import type {
+  ActionLogEntry,
+  ActionResult,
+  BattleSetup,
+  BattleState,
+  Consequences,
+  HealthChange,
+  Side,
+} from '../rules/types.ts';
 
 /** A finished battle as lines of text, told from its log alone. */
 export function commentate(state: BattleState, line: number, locale: Locale): string[] {
@@ -17,6 +25,18 @@ export function commentate(state: BattleState, line: number, locale: Locale): st
   }
   if (state.endReason === 'round-limit') lines.push(say.roundLimit);
   return [...lines, say.wins(terms[locale].sides[state.winnerSide as Side], state.round), ...survivors(state)];
+}
+
+/** The log names Therians by id and name, so those of a mirror match need their side added before it is played. */
+export function tellSidesApart(setup: BattleSetup, locale: Locale): BattleSetup {
+  const rename = (side: Side, rivals: BattleSetup[Side]) =>
+    setup[side].map((therian) => {
+      const name = label(therian.name, therian.therianId);
+      const isShared = rivals.some((rival) => label(rival.name, rival.therianId) === name);
+      const shown = isShared ? `${name} (${terms[locale].sides[side].toLowerCase()})` : name;
+      return { ...therian, therianId: `${side}:${therian.therianId}`, name: shown };
+    });
+  return { attacker: rename('attacker', setup.defender), defender: rename('defender', setup.attacker) };
 }
 
 /** Names come from a file, and must not drive the terminal. */

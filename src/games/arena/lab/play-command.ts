@@ -8,8 +8,9 @@ import { invalid } from '../rules/input.ts';
 import { parseScenario, streamOf } from '../rules/scenario.ts';
 import { startBattle } from '../rules/start.ts';
 import { toBattleState } from '../rules/state.ts';
-import type { BattleState } from '../rules/types.ts';
-import { commentate } from './commentary.ts';
+import type { BattleSetup, BattleState } from '../rules/types.ts';
+import { commentate, tellSidesApart } from './commentary.ts';
+import { fileFault } from './file-fault.ts';
 import { readLines } from './read-lines.ts';
 
 /** Plays and prints each scenario of a file (`-` is standard input), and stops at the first bad one. */
@@ -18,7 +19,7 @@ export async function playFile(path: string, asJson: boolean, locale: Locale): P
   for await (const text of readLines(readBytes(path))) {
     line++;
     if (text.trim() === '') continue;
-    const state = playLine(text, line);
+    const state = playLine(text, line, (setup) => (asJson ? setup : tellSidesApart(setup, locale)));
     const output = asJson ? JSON.stringify(state) : `${commentate(state, line, locale).join('\n')}\n`;
     if (!process.stdout.write(`${output}\n`)) await once(process.stdout, 'drain');
   }
@@ -28,14 +29,17 @@ async function* readBytes(path: string): AsyncGenerator<Buffer> {
   try {
     yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
-    throw invalid('', (t) => t.cannotRead(path, String((error as NodeJS.ErrnoException).code)));
+    throw invalid('', (t, locale) => t.cannotRead(path, fileFault(error, locale)));
   }
 }
 
-function playLine(text: string, line: number): BattleState {
+function playLine(text: string, line: number, rename: (setup: BattleSetup) => BattleSetup): BattleState {
   try {
     const scenario = parseScenario(parseLine(text));
-    const battle = startBattle({ attacker: scenario.attacker, defender: scenario.defender }, streamOf(scenario));
+    const battle = startBattle(
+      rename({ attacker: scenario.attacker, defender: scenario.defender }),
+      streamOf(scenario),
+    );
     playOut(battle, chooseClassic, chooseClassic);
     return toBattleState(battle);
   } catch (error) {

@@ -1,5 +1,7 @@
 import { defineMessages } from '../../../core/messages.ts';
 
+const SAFE_RANGE = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
+
 /** What is wrong with a field. Each follows the field's path: "attacker[0].agility: …". */
 export const scenarioTexts = defineMessages({
   es: {
@@ -12,8 +14,8 @@ export const scenarioTexts = defineMessages({
     team: (size: number) => `una lista de ${size} Therians`,
     stat: (highest: number) => `un entero de 0 a ${highest}`,
     oneOf: (options: string) => `uno de estos valores (${options})`,
-    integer: 'un entero',
-    seed: 'un entero, o una lista de cuatro',
+    integer: `un entero entre ${SAFE_RANGE.join(' y ')}`,
+    seed: `un entero entre ${SAFE_RANGE.join(' y ')} (o una lista de cuatro)`,
     draws: 'una lista de números',
     draw: 'un número desde 0 y menor que 1',
     listOf: (length: number) => `una lista de ${length}`,
@@ -21,8 +23,9 @@ export const scenarioTexts = defineMessages({
     seedOrDraws: 'indica "seed" o "draws", solo uno de los dos.',
     notJson: 'no es JSON válido. Escribe cada escenario entero en una sola línea.',
     atLine: (line: number, problem: string) => `Línea ${line}: ${problem}`,
-    cannotRead: (path: string, code: string) => `No se puede leer ${path} (${code}).`,
-    cannotWrite: (path: string, code: string) => `No se puede escribir ${path} (${code}).`,
+    cannotRead: (path: string, cause: string) => `No se puede leer ${path}: ${cause}.`,
+    cannotWrite: (path: string, cause: string) => `No se puede escribir ${path}: ${cause}.`,
+    fileFaults: { ENOENT: 'no existe ese archivo o carpeta', EISDIR: 'es una carpeta', EACCES: 'no tienes permiso' },
   },
   en: {
     expected: (what, found) => `expected ${what} but found ${found}.`,
@@ -34,8 +37,8 @@ export const scenarioTexts = defineMessages({
     team: (size) => `a list of ${size} Therians`,
     stat: (highest) => `an integer from 0 to ${highest}`,
     oneOf: (options) => `one of these values (${options})`,
-    integer: 'an integer',
-    seed: 'an integer, or a list of four',
+    integer: `an integer from ${SAFE_RANGE.join(' to ')}`,
+    seed: `an integer from ${SAFE_RANGE.join(' to ')} (or a list of four)`,
     draws: 'a list of numbers',
     draw: 'a number from 0 and below 1',
     listOf: (length) => `a list of ${length}`,
@@ -43,7 +46,8 @@ export const scenarioTexts = defineMessages({
     seedOrDraws: 'give "seed" or "draws", only one of the two.',
     notJson: 'not valid JSON. Write each whole scenario on a single line.',
     atLine: (line, problem) => `Line ${line}: ${problem}`,
-    cannotRead: (path, code) => `Cannot read ${path} (${code}).`,
-    cannotWrite: (path, code) => `Cannot write ${path} (${code}).`,
+    cannotRead: (path, cause) => `Cannot read ${path}: ${cause}.`,
+    cannotWrite: (path, cause) => `Cannot write ${path}: ${cause}.`,
+    fileFaults: { ENOENT: 'no such file or folder', EISDIR: 'it is a folder', EACCES: 'permission denied' },
   },
 });
