@@ -2,7 +2,7 @@
 import { createBattle } from '../../dist/lib/arena.js';
 import { check, simulate } from './simulate.mjs';
 
-const masterBattles = Number(process.argv[2] ?? 500);
+const masterBattles = Number(process.argv[2] ?? 1000);
 const TIMED_BATTLES = 10;
 
 function checkWinRate(level, battles, goal) {

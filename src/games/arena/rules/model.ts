@@ -72,7 +72,7 @@ export interface AuraHooks {
   tryReflectDebuff(team: Team): boolean;
   /** After a member's critical hit. */
   applyChainLightning(hit: Hit, team: Team): void;
-  /** After any hit that a member lands. */
+  /** After any hit that a member lands. It must not move a bar or change damage, because previews skip it. */
   trySingularidadPlasma(hit: Hit, team: Team): void;
 }
 
@@ -129,7 +129,7 @@ export interface Team {
   /** Its base stats feed the aura, alive or dead. */
   readonly leader: Therian;
   readonly aura: AuraRecord;
-  readonly hooks: ResolvedHooks;
+  hooks: ResolvedHooks;
   readonly state: AuraRuntimeState;
   /** In slot order once the slots are sorted. */
   members: Fighter[];

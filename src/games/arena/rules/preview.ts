@@ -17,6 +17,8 @@ export function previewChoice(battle: Battle, choice: Choice): MovePreview {
   const stream = new BranchingStream();
   const copy = copyBattle(battle, stream);
   const actor = actorOf(copy);
+  // It changes nothing that a preview shows, and its draws would multiply the ways by up to 125.
+  actor.team.hooks = { ...actor.team.hooks, trySingularidadPlasma: undefined };
   const ability = actor.abilities[choice.abilityIndex] as Ability;
   const targets = targetsOf(actor, ability, choice).map((fighter) => ({ fighter, preview: blankPreview(fighter) }));
   let reflected: Range | null = null;

@@ -32,7 +32,7 @@ function randomTeam(random: Random, prefix: string, auraId: string | undefined):
   }));
 }
 
-export function randomSetup(number: number): BattleSetup {
+function randomSetup(number: number): BattleSetup {
   const random = createRandom(number);
   return {
     attacker: randomTeam(random, 'a', AURAS[number % AURAS.length]?.id),

@@ -6,7 +6,7 @@ import type { Ability, Battle, Choice, Fighter, Team } from './model.ts';
 import { actorOf, TEAM_SIZE } from './team.ts';
 import type { EndReason, Side } from './types.ts';
 
-export const LAST_ROUND = 100;
+const LAST_ROUND = 100;
 const SLOTS = 2 * TEAM_SIZE;
 
 /** Plays a legal choice for an actor who is not stunned. */
