@@ -1,4 +1,4 @@
-import { EyeOff, Vault } from 'lucide-preact';
+import { Archive, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Avatar } from '../../../../ui/avatar.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
@@ -20,7 +20,7 @@ export function Recipients({ label, fromId, hint, onPick }: RecipientsProps): JS
   const { characters, stash, loot } = useParty().view;
   const recipients = [
     ...characters.map(({ id, name }) => ({ id, name, face: <Avatar name={name} /> })),
-    ...(stash ? [{ id: STASH, name: names.stash, face: <Vault aria-hidden /> }] : []),
+    ...(stash ? [{ id: STASH, name: names.stash, face: <Archive aria-hidden /> }] : []),
     ...(loot ? [{ id: LOOT, name: names.loot, face: <EyeOff aria-hidden /> }] : []),
   ].filter(({ id }) => id !== fromId);
   if (recipients.length === 0) return null;

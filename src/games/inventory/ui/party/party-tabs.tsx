@@ -1,4 +1,4 @@
-import { Backpack, EyeOff, ScrollText, Users, Vault } from 'lucide-preact';
+import { Archive, Backpack, EyeOff, ScrollText, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Avatar } from '../../../../ui/avatar.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
@@ -14,7 +14,7 @@ import { Overview } from './overview.tsx';
 import styles from './party.module.css';
 import { useParty } from './party-context.ts';
 
-const ICONS = { ficha: Backpack, grupo: Users, alijo: Vault, botin: EyeOff, registro: ScrollText };
+const ICONS = { ficha: Backpack, grupo: Users, alijo: Archive, botin: EyeOff, registro: ScrollText };
 type TabId = keyof typeof ICONS;
 
 function CharacterSwitch({ characters, currentId }: { characters: CharacterView[]; currentId: string }): JSX.Element {

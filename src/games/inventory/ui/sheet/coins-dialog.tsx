@@ -71,7 +71,7 @@ function Shares({
         {countCoins(share) === 0 ? t.tooFew : t.share(sayCoins(share, locale))}{' '}
         {countCoins(share) > 0 && countCoins(remainder) > 0 && t.remainder(sayCoins(remainder, locale))}
       </Notice>
-      <fieldset>
+      <fieldset class="stack tight">
         <legend>
           <strong>{t.among}</strong>
         </legend>

@@ -1,4 +1,4 @@
-import { ChevronRight, Download, Eye, EyeOff, Pencil, Vault } from 'lucide-preact';
+import { Archive, ChevronRight, Download, Eye, EyeOff, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/button.tsx';
@@ -75,7 +75,7 @@ function StoreHead({ holder }: { holder: OpenHolder }): JSX.Element {
   return (
     <>
       <div class={styles.head}>
-        <span class={styles.seal}>{id === LOOT ? <EyeOff aria-hidden /> : <Vault aria-hidden />}</span>
+        <span class={styles.seal}>{id === LOOT ? <EyeOff aria-hidden /> : <Archive aria-hidden />}</span>
         <div class="grow">
           <h2>{name}</h2>
           <p class="muted">{id === LOOT ? t.lootHelp : t.stashHelp}</p>

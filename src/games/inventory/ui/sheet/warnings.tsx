@@ -39,7 +39,7 @@ export function Warnings({ holder }: { holder: OpenHolder }): JSX.Element | null
       </details>
       {fixable > 0 && (
         <Button variant="warning" size="small" icon={WandSparkles} onClick={() => fix()}>
-          {fixable > 1 ? t.fixAll : t.fix}
+          {t.fixAll}
         </Button>
       )}
     </div>
