@@ -31,7 +31,6 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   const anaScript = await server.profile('Ana');
   const ana = await openDevice('phone', '/pvp', { profileKey: anaScript.key });
   await ana.getByRole('button', { name: 'Duelo' }).click();
-  await ana.getByRole('radio', { name: '60 s' }).check();
   await checkScreen(ana, 'duel-terms');
   await ana.getByRole('button', { name: 'Crear el reto' }).click();
   await expect(ana.getByRole('heading', { name: 'Escanea para aceptar el reto' })).toBeVisible();
