@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Location } from '../../src/app/settings.ts';
 import { OUTAGE_MS } from '../../src/kernel/rooms/pulse.ts';
 import { createDatabase, startPostgres } from '../support/postgres.ts';
@@ -7,6 +8,12 @@ import { waitFor } from './waiting.ts';
 
 export type DatabaseName = 'sqlite' | 'postgres';
 type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+interface NodeOptions {
+  program?: string[];
+  port?: number;
+  outageMs?: number;
+}
 
 /** Server processes with the product's own settings: one on SQLite, or two on a PostgreSQL of their own. */
 export class Cluster {
@@ -33,9 +40,9 @@ export class Cluster {
     await Promise.all(down.map((index) => this.start(index)));
   }
 
-  async start(index: number, options: { program?: string[]; port?: number } = {}): Promise<void> {
+  async start(index: number, { outageMs = OUTAGE_MS, ...options }: NodeOptions = {}): Promise<void> {
     const { dataDir, databaseUrl = '' } = this.location;
-    const env = { DATABASE_URL: databaseUrl, OUTAGE_MS: String(OUTAGE_MS), MAX_CREATIONS_PER_HOUR: '1000000' };
+    const env = { DATABASE_URL: databaseUrl, OUTAGE_MS: String(outageMs), MAX_CREATIONS_PER_HOUR: '1000000' };
     const node = await spawnServer({ ...options, dataDir, env });
     if (this.isStopped) await node.kill();
     else this.nodes[index] = node;
@@ -53,6 +60,19 @@ export class Cluster {
     return waitFor('a node to be up', () => {
       if (this.isStopped) throw new Error('The cluster has stopped');
       return this.nodes[preferred % this.size] ?? this.nodes.find((node) => node);
+    });
+  }
+
+  /** Stops it when `use` ends, or on Ctrl+C, since PostgreSQL and a mount would outlive this process. */
+  use<Result>(use: (cluster: Cluster) => Promise<Result>): Promise<Result> {
+    const done = new AbortController();
+    const interruptions = ['SIGINT', 'SIGTERM'].map(async (name) => {
+      await once(process, name, { signal: done.signal });
+      throw new Error(`Interrupted by ${name}`);
+    });
+    return Promise.race([use(this), ...interruptions]).finally(() => {
+      done.abort();
+      return this.stop();
     });
   }
 

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { check } from './checker.ts';
-import type { DatabaseName } from './cluster.ts';
+import { Cluster, type DatabaseName } from './cluster.ts';
 import { tmpfsDisk } from './disk.ts';
+import { failOver, roundRobin } from './failover.ts';
+import { startNginx } from './nginx.ts';
 import { countRun, runSuite } from './suite.ts';
 
 const DATABASES: DatabaseName[] = ['sqlite', 'postgres'];
@@ -25,6 +27,26 @@ async function storm(flags: { seed: number; kills: number; database?: DatabaseNa
   }
 }
 
+async function failover(flags: { kills: number; nginx?: string }): Promise<void> {
+  const timesMs: number[] = [];
+  await (await Cluster.prepare('postgres')).use(async (cluster) => {
+    await cluster.startAll();
+    const ports = [(await cluster.node(0)).port, (await cluster.node(1)).port];
+    for (let kill = 0; kill < flags.kills; kill++) {
+      // A new balancer each time starts its round on the same node, so the moderator's is killed every other time.
+      const nginx = flags.nginx ? await startNginx(flags.nginx, ports) : undefined;
+      const victim = kill % 2;
+      const balancer = roundRobin(nginx ? [nginx.port] : ports);
+      const { tookMs, views } = await failOver(cluster, victim, balancer).finally(() => nginx?.stop());
+      if (views.some(({ status }) => status !== 'playing')) throw new Error('The game was paused');
+      timesMs.push(Math.round(tookMs));
+      await cluster.start(victim, { port: ports[victim] });
+    }
+  });
+  timesMs.sort((one, other) => one - other);
+  console.table({ kills: flags.kills, medianMs: timesMs[timesMs.length >> 1], slowestMs: timesMs.at(-1) });
+}
+
 const program = new Command('npm run faults --');
 program
   .command('storm', { isDefault: true })
@@ -34,6 +56,12 @@ program
   .addOption(new Option('--database <name>', 'both unless given').choices(DATABASES))
   .option('--tmpfs', "keep SQLite's file on a small tmpfs, and fill that for real; needs root")
   .action(storm);
+program
+  .command('failover')
+  .description('time how long a game on two nodes takes to carry on when one is killed')
+  .option('--kills <count>', 'each in a new game', wholeNumber, 20)
+  .option('--nginx <program>', 'go through this nginx, with deploy/nginx.conf')
+  .action(failover);
 
 await program.parseAsync().catch((error) => {
   console.error(error);

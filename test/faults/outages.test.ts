@@ -44,35 +44,38 @@ describe.concurrent('outages', () => {
   test.for([
     ['the disk full', 'sqlite'],
     ['the database away', 'postgres'],
-  ] as const)('with %s, commands are refused, nothing is told, and then play goes on', async ([, database], context) => {
-    const { cluster, node } = await startNode(database, context);
-    const { postgres, disk } = cluster;
-    const game = await runningGame(node);
-    const [desk, tv] = [await node.join(game.code, 'admin', PASSWORD), await node.join(game.code, 'public')];
-    const statusOf = async (path: string) => (await node.anonymous.get(path)).status;
+  ] as const)(
+    'with %s, commands are refused, nothing is told, and then play goes on',
+    async ([, database], context) => {
+      const { cluster, node } = await startNode(database, context);
+      const { postgres, disk } = cluster;
+      const game = await runningGame(node);
+      const [desk, tv] = [await node.join(game.code, 'admin', PASSWORD), await node.join(game.code, 'public')];
+      const statusOf = async (path: string) => (await node.anonymous.get(path)).status;
 
-    const expectPausedInTime = await game.runInto(() => (postgres ? postgres.stop('immediate') : disk.fill(node)));
-    const statesBefore = [await countStates(desk), await countStates(tv)];
-    const overRest = await game.send('adjust', { ...GIFT, commandId: 'rest' });
-    const overSocket = await desk.ask({ type: 'adjust', ...GIFT, commandId: 'socket' });
-    await sleep(SPELL_MS);
+      const expectPausedInTime = await game.runInto(() => (postgres ? postgres.stop('immediate') : disk.fill(node)));
+      const statesBefore = [await countStates(desk), await countStates(tv)];
+      const overRest = await game.send('adjust', { ...GIFT, commandId: 'rest' });
+      const overSocket = await desk.ask({ type: 'adjust', ...GIFT, commandId: 'socket' });
+      await sleep(SPELL_MS);
 
-    expect([overRest.status, overRest.body, overRest.headers.get('retry-after')]).toEqual([503, UNAVAILABLE, '1']);
-    expect(overSocket).toEqual({ type: 'error', commandId: 'socket', ...UNAVAILABLE });
-    expect([await statusOf('/ready'), await statusOf('/health')]).toEqual([503, 200]);
-    expect([await countStates(desk), await countStates(tv)]).toEqual(statesBefore);
+      expect([overRest.status, overRest.body, overRest.headers.get('retry-after')]).toEqual([503, UNAVAILABLE, '1']);
+      expect(overSocket).toEqual({ type: 'error', commandId: 'socket', ...UNAVAILABLE });
+      expect([await statusOf('/ready'), await statusOf('/health')]).toEqual([503, 200]);
+      expect([await countStates(desk), await countStates(tv)]).toEqual(statesBefore);
 
-    await (postgres ? postgres.start() : disk.free(node));
+      await (postgres ? postgres.start() : disk.free(node));
 
-    expectPausedInTime(await tv.until(({ status }) => status === 'paused'));
-    expect(tv.state.players[1].remainingMs).toBe(600_000);
-    await waitFor('readiness', async () => (await statusOf('/ready')) === 200);
-    expect((await game.send('adjust', { ...GIFT, commandId: 'rest' })).status).toBe(200);
-    expect(await desk.ask({ type: 'adjust', ...GIFT, commandId: 'socket' })).toHaveProperty('receipt');
-    const resumed = await desk.ask({ type: 'resume' });
-    expect(resumed.state).toMatchObject({ status: 'playing', players: [{ correct: 1 }, { remainingMs: 610_000 }] });
-    await waitFor('the TV to follow', () => tv.frames.at(-1).version >= resumed.version);
-  });
+      expectPausedInTime(await tv.until(({ status }) => status === 'paused'));
+      expect(tv.state.players[1].remainingMs).toBe(600_000);
+      await waitFor('readiness', async () => (await statusOf('/ready')) === 200);
+      expect((await game.send('adjust', { ...GIFT, commandId: 'rest' })).status).toBe(200);
+      expect(await desk.ask({ type: 'adjust', ...GIFT, commandId: 'socket' })).toHaveProperty('receipt');
+      const resumed = await desk.ask({ type: 'resume' });
+      expect(resumed.state).toMatchObject({ status: 'playing', players: [{ correct: 1 }, { remainingMs: 610_000 }] });
+      await waitFor('the TV to follow', () => tv.frames.at(-1).version >= resumed.version);
+    },
+  );
 
   test('a database that falls silent is given up on, and used again when it answers', async ({ onTestFinished }) => {
     const relay = await startRelay(await newPostgresUrl());

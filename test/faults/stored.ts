@@ -24,7 +24,9 @@ export interface Stored {
 
 const KEEP = 'insert into past_states values (new.code, new.version, new.state);';
 const TRIGGERS = {
-  sqlite: ['insert', 'update'].map((event) => `create trigger on_${event} after ${event} on room_states begin ${KEEP} end`),
+  sqlite: ['insert', 'update'].map(
+    (event) => `create trigger on_${event} after ${event} on room_states begin ${KEEP} end`,
+  ),
   postgres: [
     `create function keep_state() returns trigger language plpgsql as $$ begin ${KEEP} return null; end $$`,
     'create trigger on_write after insert or update on room_states for each row execute function keep_state()',

@@ -10,7 +10,7 @@ import { playAgainstAi, playDuels } from './tables/arena.ts';
 import { playParties } from './tables/party.ts';
 import { playRoscos } from './tables/rosco.ts';
 
-export interface SuiteOptions {
+interface SuiteOptions {
   database: DatabaseName;
   seed: number;
   kills: number;
@@ -28,31 +28,28 @@ export async function runSuite({ database, seed, kills, disk }: SuiteOptions): P
   const random = createRandom(seed);
   const plan = planFaults(database, kills, random);
   const told = new Journal();
-  const cluster = await Cluster.prepare(database, disk);
   const tables: Table[] = [];
-  try {
+  const close = () => {
+    for (const table of tables) table.isClosing = true;
+  };
+
+  async function play(cluster: Cluster): Promise<Run> {
     await keepPastStates(cluster.location);
     await cluster.startAll();
     const theme = await createTheme((await cluster.node()).host, 'ABCDEFGHIJKL');
     const roscos = (table: Table) => playRoscos(table, theme.id);
-    const playing = [roscos, roscos, playAgainstAi, playDuels, playParties].map((play, index) => {
+    const playing = [roscos, roscos, playAgainstAi, playDuels, playParties].map((players, index) => {
       const table = new Table(cluster, told, createRandom(seed, index + 1));
       tables.push(table);
-      return play(table);
+      return players(table);
     });
-    const storm = inflict(plan, cluster, tables, random).then(() => close(tables));
-    await Promise.all([storm, ...playing]);
+    await Promise.all([inflict(plan, cluster, tables, random).then(close), ...playing]);
 
     for (let index = 0; index < cluster.size; index++) await cluster.kill(index);
     return { plan, told, stored: await readStored(cluster.location) };
-  } finally {
-    close(tables);
-    await cluster.stop();
   }
-}
 
-function close(tables: Table[]): void {
-  for (const table of tables) table.isClosing = true;
+  return (await Cluster.prepare(database, disk)).use(play).finally(close);
 }
 
 /** How much a run put to the test. */
@@ -63,10 +60,15 @@ export function countRun({ plan, told, stored }: Run) {
   const versionOf = new Map(entries.map(({ commandId, version }) => [commandId, version]));
   const wasFoundStored = told.commands.filter(({ commandId, attempts }) => {
     const firstReceipt = attempts.find(({ answer }) => answer.kind === 'stored');
-    return attempts[0]?.answer.kind === 'unknown' && (firstReceipt?.knownVersion ?? 0) >= (versionOf.get(commandId) ?? Infinity);
+    return (
+      attempts[0]?.answer.kind === 'unknown' &&
+      (firstReceipt?.knownVersion ?? 0) >= (versionOf.get(commandId) ?? Infinity)
+    );
   });
   return {
-    ...Object.fromEntries([...new Set(plan)].sort().map((fault) => [fault, plan.filter((one) => one === fault).length])),
+    ...Object.fromEntries(
+      [...new Set(plan)].sort().map((fault) => [fault, plan.filter((one) => one === fault).length]),
+    ),
     rooms: stored.rooms.size,
     acknowledged: acknowledged.length,
     refused: told.commands.length - acknowledged.length,

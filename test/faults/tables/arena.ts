@@ -22,11 +22,11 @@ export async function playAgainstAi(table: Table): Promise<void> {
     const terms = { attackerTeamIds: ana.teamIds, aiLevel: table.random.pick(AI_LEVELS) };
     // A double tap. The one that is refused, like a retry, names the battle under way.
     const [{ battleId }] = await Promise.all([1, 2].map(() => table.request(ana.key, '/pvp/start', terms)));
-    const phones = [1, 2].map(() => table.watch(battleId, 'player', ana.key));
+    const phone = table.watch(battleId, 'player', ana.key);
+    table.watch(battleId, 'spectator', ana.key);
     await fight(table, battleId, async () => {
-      const { sideToAct } = phones[0]?.view as ArenaView;
       // Reading a battle makes the AI play what a crash cut short.
-      if (sideToAct === 'attacker') await move(table, battleId, ana, phones[0] as Screen);
+      if (phone.view.sideToAct === 'attacker') await move(table, battleId, ana, phone);
       else await table.request(ana.key, `/pvp/${battleId}`);
     });
   }
