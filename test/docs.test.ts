@@ -8,7 +8,9 @@ import { createProgram } from '../src/app/program.ts';
 import { PASSWORD, startTestServer, type TestServer } from './support/test-server.ts';
 
 const run = promisify(execFile);
-const pages = ['README.md', ...readdirSync('docs').map((name) => join('docs', name))].filter((path) => path.endsWith('.md'));
+const pages = ['README.md', ...readdirSync('docs').map((name) => join('docs', name))].filter((path) =>
+  path.endsWith('.md'),
+);
 const textOf = (page) => readFileSync(page, 'utf8');
 const found = (pattern) => pages.flatMap((page) => [...textOf(page).matchAll(pattern)].map(([, text]) => [page, text]));
 
@@ -18,15 +20,18 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-test.each(found(/^```js\n(.*?)^```/gms))('a program in %s runs, and prints what its comments say', async (_page, code) => {
-  const env = { SOBREMESA: server.url, PASSWORD };
+test.each(found(/^```js\n(.*?)^```/gms))(
+  'a program in %s runs, and prints what its comments say',
+  async (_page, code) => {
+    const env = { SOBREMESA: server.url, PASSWORD };
 
-  // Inside the package, `sobremesa/…` resolves to the built library.
-  const { stdout } = await run(process.execPath, ['--input-type=module', '--eval', code], { env });
+    // Inside the package, `sobremesa/…` resolves to the built library.
+    const { stdout } = await run(process.execPath, ['--input-type=module', '--eval', code], { env });
 
-  expect(stdout).not.toBe('');
-  for (const [, printed] of code.matchAll(/console\.log\(.*\); \/\/ (.+)/g)) expect(stdout).toContain(printed);
-});
+    expect(stdout).not.toBe('');
+    for (const [, printed] of code.matchAll(/console\.log\(.*\); \/\/ (.+)/g)) expect(stdout).toContain(printed);
+  },
+);
 
 test.each(found(/^```sh\n(curl .*?)^```/gms))('the request in %s is accepted', async (_page, line) => {
   const command = `${line.trim().replace('http://localhost:3000', server.url)} --fail --silent --noproxy '*'`;
@@ -56,7 +61,10 @@ test('every command in the docs exists, with its flags', () => {
 test('every link and path in the docs leads somewhere', () => {
   const anchorsOf = (page) =>
     [...textOf(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
-      title.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-'),
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
     );
   const brokenLinks = found(/\]\((?!https?:)([^)]+)\)/g).filter(([page, link]) => {
     const [path, anchor] = link.split('#');

@@ -36,7 +36,8 @@ describe.each(releases)('what %s stored', (release) => {
     onTestFinished(() => server.stop());
     const { host } = clientsOf(server.url, facts.password);
     const player = httpClient(server.url, facts.profileKey);
-    for (const [path, reply] of Object.entries(facts.hostReplies)) expect((await host.get(path)).body).toMatchObject(reply);
+    for (const [path, reply] of Object.entries(facts.hostReplies))
+      expect((await host.get(path)).body).toMatchObject(reply);
     for (const [path, reply] of Object.entries(facts.playerReplies)) {
       expect((await player.get(path)).body).toMatchObject(reply);
     }

@@ -16,7 +16,7 @@ const server = await spawnServer({ env: { PUBLIC_BASE_URL: 'http://mesa.test' } 
 const { host } = server;
 
 await host.delete('/themes/1');
-const themeId = await createTheme(host, 'ABÑ');
+const { id: themeId } = await createTheme(host, 'ABÑ');
 const { code: game } = await createGame(host, themeId);
 const seatKey = (await server.join(game, 'player1')).frames[0].joined.key;
 await host.post(`/games/${game}/start`);
@@ -38,7 +38,7 @@ await ana.act(active.battleId, basicAttack(active));
 const party = `/inventory/parties/${(await ana.post('/inventory/parties', { name: 'La Compañía' })).body.code}`;
 const { characterId } = (await ana.post(`${party}/characters`, { name: 'Lía', strength: 10 })).body;
 const holder = `${party}/holders/${characterId}`;
-await ana.post(`${holder}/items`, { entryId: 'flechas', quantity: 19 });
+await ana.post(`${holder}/items`, { compendio_ref: 'flechas', cantidad: 19 });
 
 async function record(client, paths: string[]) {
   const replies = await Promise.all(paths.map((path) => client.get(path)));
@@ -46,7 +46,14 @@ async function record(client, paths: string[]) {
   return Object.fromEntries(paths.map((path, index) => [path, replies[index].body]));
 }
 const hostPaths = ['/themes', `/themes/${themeId}/definitions`, '/games', `${lesson.path}/report`];
-const playerPaths = ['/therians', `/pvp/${finished}`, `/pvp/${active.battleId}`, '/pvp/ladder', holder, `${party}/ledger`];
+const playerPaths = [
+  '/therians',
+  `/pvp/${finished}`,
+  `/pvp/${active.battleId}`,
+  '/pvp/ladder',
+  holder,
+  `${party}/ledger`,
+];
 const facts = {
   password: PASSWORD,
   profileKey: ana.key,
