@@ -9,8 +9,9 @@ const TIMEOUT_MS = 400_000;
 
 let runs: Record<'sqlite' | 'postgres', Run>;
 beforeAll(async () => {
-  const sqlite = await runSuite({ database: 'sqlite', ...SHORT_FORM });
-  runs = { sqlite, postgres: await runSuite({ database: 'postgres', ...SHORT_FORM }) };
+  const run = (database: keyof typeof runs) => runSuite({ database, ...SHORT_FORM });
+  const [sqlite, postgres] = await Promise.all([run('sqlite'), run('postgres')]);
+  runs = { sqlite, postgres };
 }, TIMEOUT_MS);
 
 test.each(['sqlite', 'postgres'] as const)('on %s, what the clients were told is what is stored', (database) => {
