@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Refusal } from '../core/refusal.ts';
-import { terminalLocale } from '../kernel/terminal.ts';
+import { printProblems } from '../kernel/terminal.ts';
 import { createProgram } from './program.ts';
 
 // `sobremesa … | head` closes the pipe early, which is no fault.
@@ -13,6 +13,6 @@ try {
   await createProgram().parseAsync();
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  console.error(error.text[terminalLocale()]);
+  printProblems([error]);
   process.exitCode = 1;
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../core/refusal.ts';
+import { faultOf, refuseDisk } from '../files/disk.ts';
 import { openSqliteStore } from '../kernel/store/sqlite-store.ts';
 import type { Store } from '../kernel/store/store.ts';
 import { causeOf, refuseOperator } from './messages/operator.ts';
@@ -40,7 +41,7 @@ export function lockSqlite(location: Location): () => void {
   } catch (error) {
     lock?.close();
     if (causeOf(error) === 'SQLITE_BUSY') throw refuseOperator.DATABASE_IN_USE(sqlitePath(location));
-    throw refuseOperator.CANNOT_WRITE(resolve(location.dataDir), causeOf(error));
+    throw refuseDisk.CANNOT_WRITE(resolve(location.dataDir), faultOf(error));
   }
   return () => lock.close();
 }
@@ -50,7 +51,7 @@ export function prepareFolder(folder: string): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw refuseOperator.CANNOT_WRITE(resolve(folder), causeOf(error));
+    throw refuseDisk.CANNOT_WRITE(resolve(folder), faultOf(error));
   }
 }
 
@@ -79,5 +80,5 @@ export function explainDatabaseError(error: unknown, location: Location): unknow
   if (isDamage(error)) return refuseOperator.DATABASE_DAMAGED(place);
   if (causeOf(error) === 'SQLITE_BUSY') return refuseOperator.DATABASE_IN_USE(place);
   const isFileSystem = /^(E[A-Z]+$|SQLITE_(FULL|IOERR|READONLY|CANTOPEN))/.test(causeOf(error));
-  return isFileSystem ? refuseOperator.CANNOT_WRITE(place, causeOf(error)) : error;
+  return isFileSystem ? refuseDisk.CANNOT_WRITE(place, faultOf(error)) : error;
 }

@@ -3,8 +3,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from '../games/arena/cli.ts';
 import { inventoryCommand } from '../games/inventory/cli.ts';
 import { roscoCommand } from '../games/rosco/cli.ts';
+import { examples } from '../kernel/terminal.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
-import { examples } from './commands/options.ts';
 import { passwordCommand } from './commands/password.ts';
 import { serveCommand } from './commands/serve.ts';
 

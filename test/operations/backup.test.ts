@@ -11,9 +11,9 @@ import { migrations } from '../../src/app/migrations/index.ts';
 import { migrate } from '../../src/kernel/store/migrate.ts';
 import { writeSetting } from '../../src/kernel/store/settings-table.ts';
 import { newLocation } from '../kernel/stores.ts';
+import { scratchFolder, sobremesa } from '../support/command.ts';
 import { httpClient } from '../support/http-client.ts';
 import { DATABASES, PASSWORD, startTestServer } from '../support/test-server.ts';
-import { scratchFolder, sobremesa } from './command.ts';
 
 async function start(settings) {
   const server = await startTestServer(settings);

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder, sobremesa } from '../support/command.ts';
 import { httpClient } from '../support/http-client.ts';
 import { PASSWORD, spawnServer } from '../support/server.ts';
-import { scratchFolder, sobremesa } from './command.ts';
 
 async function spawn(options = {}) {
   const server = await spawnServer(options);
@@ -50,7 +50,7 @@ test('a folder that cannot be written, a bad setting and an absent PostgreSQL ea
   writeFileSync(file, '');
   const databaseUrl = `postgres://ana:secreto@localhost/mesa?host=${scratchFolder()}`;
 
-  await expectOneLine(['--data-dir', join(file, 'data')], /No se puede escribir en .*ENOTDIR/);
+  await expectOneLine(['--data-dir', join(file, 'data')], /No se puede escribir en .*no es una carpeta/);
   await expectOneLine(['--port', '70000'], /PORT \(--port\) debe ser un número entero entre 0 y 65535/);
   await expectOneLine([], /PUBLIC_BASE_URL no es válido/, { PUBLIC_BASE_URL: 'ftp://mesa.test' });
   await expectOneLine(

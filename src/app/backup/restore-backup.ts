@@ -2,6 +2,7 @@ import { accessSync, chmodSync, constants, copyFileSync, existsSync, mkdtempSync
 import { dirname, join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
+import { faultOf, refuseDisk } from '../../files/disk.ts';
 import { migrate } from '../../kernel/store/migrate.ts';
 import { excludeNodes } from '../../kernel/store/postgres-line.ts';
 import { queryBuilderFor } from '../../kernel/store/sqlite-connection.ts';
@@ -19,7 +20,7 @@ export async function restoreBackup(location: Location, file: string): Promise<s
   try {
     accessSync(file, constants.R_OK);
   } catch (error) {
-    throw refuseOperator.CANNOT_READ(file, causeOf(error));
+    throw refuseDisk.CANNOT_READ(file, faultOf(error));
   }
   prepareFolder(location.dataDir);
   const scratch = mkdtempSync(resolve(location.dataDir, 'restoring-'));
@@ -46,7 +47,7 @@ async function stage(file: string, staged: string): Promise<void> {
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const isFull = ['ENOSPC', 'SQLITE_FULL'].includes(causeOf(error));
-    throw isFull ? refuseOperator.CANNOT_WRITE(staged, causeOf(error)) : refuseOperator.BAD_BACKUP(file);
+    throw isFull ? refuseDisk.CANNOT_WRITE(staged, faultOf(error)) : refuseOperator.BAD_BACKUP(file);
   } finally {
     sqlite?.close();
   }

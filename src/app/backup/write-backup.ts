@@ -3,8 +3,9 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
+import { faultOf, refuseDisk } from '../../files/disk.ts';
 import { connect, isDamage, prepareFolder } from '../connect.ts';
-import { causeOf, refuseOperator } from '../messages/operator.ts';
+import { refuseOperator } from '../messages/operator.ts';
 import { describeLocation, type Location, sqlitePath } from '../settings.ts';
 import { moveIntoPlace, seal } from './backup-file.ts';
 import { copyFromPostgres } from './postgres-copy.ts';
@@ -24,7 +25,7 @@ export async function writeBackup(location: Location, file: string): Promise<voi
     rmSync(unfinished, { force: true });
     if (error instanceof Refusal) throw error;
     if (isDamage(error)) throw refuseOperator.DATABASE_DAMAGED(describeLocation(location));
-    throw refuseOperator.CANNOT_WRITE(file, causeOf(error));
+    throw refuseDisk.CANNOT_WRITE(file, faultOf(error));
   }
 }
 

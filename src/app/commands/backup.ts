@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { terminalLocale } from '../../kernel/terminal.ts';
+import { examples, terminalLocale } from '../../kernel/terminal.ts';
 import { refuseOperator } from '../messages/operator.ts';
 import { terminalMessages } from '../messages/terminal.ts';
 import { type Location, sqlitePath } from '../settings.ts';
-import { examples, locationOf, withLocationOptions } from './options.ts';
+import { locationOf, withLocationOptions } from './options.ts';
 
 export function backupCommand(): Command {
   return withLocationOptions(new Command('backup'))

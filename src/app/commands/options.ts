@@ -42,7 +42,3 @@ export function locationOf({ dataDir, databaseUrl }: Location): Location {
   }
   return { dataDir, databaseUrl: databaseUrl || undefined };
 }
-
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
-}

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { terminalLocale } from '../../kernel/terminal.ts';
+import { examples, terminalLocale } from '../../kernel/terminal.ts';
 import { refuseOperator } from '../messages/operator.ts';
 import { terminalMessages } from '../messages/terminal.ts';
 import { type Location, sqlitePath } from '../settings.ts';
-import { examples, locationOf, withLocationOptions } from './options.ts';
+import { locationOf, withLocationOptions } from './options.ts';
 
 export function passwordCommand(): Command {
   return withLocationOptions(new Command('password'))

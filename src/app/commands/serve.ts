@@ -2,9 +2,10 @@ import { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import { parseBaseUrl } from '../../kernel/http/address.ts';
 import { OUTAGE_MS } from '../../kernel/rooms/pulse.ts';
+import { examples } from '../../kernel/terminal.ts';
 import { refuseOperator } from '../messages/operator.ts';
 import { DEFAULT_LIMITS, type Settings } from '../settings.ts';
-import { examples, locationOf, numberSetting, setting, withLocationOptions } from './options.ts';
+import { locationOf, numberSetting, setting, withLocationOptions } from './options.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 

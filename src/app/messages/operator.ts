@@ -8,8 +8,6 @@ const operatorMessages = defineMessages({
     BAD_SETTING: (setting: string, example: string) => `El valor de ${setting} no es válido. Por ejemplo: ${example}`,
     PORT_IN_USE: (port: number) => `El puerto ${port} ya está en uso. Cierra el otro programa o elige otro con --port.`,
     CANNOT_LISTEN: (address: string, cause: string) => `No se puede escuchar en ${address} (${cause}).`,
-    CANNOT_WRITE: (path: string, cause: string) =>
-      `No se puede escribir en ${path} (${cause}). Revisa los permisos y el espacio libre.`,
     DATABASE_DAMAGED: (file: string) =>
       `La base de datos ${file} está dañada y no se ha tocado. Recupera una copia con «sobremesa restore ARCHIVO».`,
     DATABASE_IN_USE: (place: string) => `Otro servidor de Sobremesa ya está usando ${place}. Detenlo primero.`,
@@ -17,7 +15,6 @@ const operatorMessages = defineMessages({
     NO_DATABASE: (place: string) => `No hay datos de Sobremesa en ${place}. Revisa --data-dir o DATABASE_URL.`,
     FILE_EXISTS: (file: string) => `${file} ya existe. Elige otro nombre o añade --force.`,
     FILE_IS_DATABASE: (file: string) => `${file} es la base de datos en uso. Elige otro archivo.`,
-    CANNOT_READ: (file: string, cause: string) => `No se puede leer ${file} (${cause}).`,
     BAD_BACKUP: (file: string) => `${file} no es una copia de Sobremesa, o está dañada. No se cambió nada.`,
   },
   en: {
@@ -26,8 +23,6 @@ const operatorMessages = defineMessages({
     BAD_SETTING: (setting: string, example: string) => `The value of ${setting} is not valid. For example: ${example}`,
     PORT_IN_USE: (port: number) => `Port ${port} is in use. Close the other program, or choose another with --port.`,
     CANNOT_LISTEN: (address: string, cause: string) => `Cannot listen on ${address} (${cause}).`,
-    CANNOT_WRITE: (path: string, cause: string) =>
-      `Cannot write to ${path} (${cause}). Check its permissions and the free space.`,
     DATABASE_DAMAGED: (file: string) =>
       `The database ${file} is damaged, and was left as it is. Bring back a backup with "sobremesa restore FILE".`,
     DATABASE_IN_USE: (place: string) => `Another Sobremesa server is already using ${place}. Stop it first.`,
@@ -35,7 +30,6 @@ const operatorMessages = defineMessages({
     NO_DATABASE: (place: string) => `There is no Sobremesa data at ${place}. Check --data-dir or DATABASE_URL.`,
     FILE_EXISTS: (file: string) => `${file} exists. Choose another name, or add --force.`,
     FILE_IS_DATABASE: (file: string) => `${file} is the database in use. Choose another file.`,
-    CANNOT_READ: (file: string, cause: string) => `Cannot read ${file} (${cause}).`,
     BAD_BACKUP: (file: string) => `${file} is not a Sobremesa backup, or is damaged. Nothing was changed.`,
   },
 });
@@ -46,14 +40,12 @@ export const refuseOperator = defineRefusals(operatorMessages, {
   BAD_SETTING: 400,
   PORT_IN_USE: 409,
   CANNOT_LISTEN: 503,
-  CANNOT_WRITE: 503,
   DATABASE_DAMAGED: 503,
   DATABASE_IN_USE: 409,
   DATABASE_UNREACHABLE: 503,
   NO_DATABASE: 404,
   FILE_EXISTS: 409,
   FILE_IS_DATABASE: 409,
-  CANNOT_READ: 404,
   BAD_BACKUP: 400,
 });
 

@@ -1,30 +1,21 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { packageFile } from '../../kernel/package-file.ts';
+import { expect, test } from 'vitest';
+import { IN_ENGLISH, scratchFolder, sobremesa } from '../../../test/support/command.ts';
 import type { Report } from './lab/report.ts';
 import { setupOf } from './rules/scene.testing.ts';
 
-function arena(args: string[], input = '') {
-  const env = { ...process.env, LC_ALL: 'en_GB.UTF-8' };
-  return spawnSync(process.execPath, [packageFile('dist', 'cli.js'), 'arena', ...args], {
-    input,
-    env,
-    encoding: 'utf8',
-  });
-}
+const arena = (words: string[], input = '') => sobremesa(['arena', ...words], IN_ENGLISH, input);
 
 const frail = { vitality: 0 };
 /** With no blocks or criticals each hit is 46, so a defender of 50 HP falls to the second: 6 hits given, 2 taken. */
 const QUICK_WIN = { ...setupOf({ d1: frail, d2: frail, d3: frail }), draws: Array(17).fill(0.9) };
 const lines = (...scenarios: unknown[]) => scenarios.map((scenario) => JSON.stringify(scenario)).join('\n');
 
-test('play --json prints one final state a line, and ignores leftover draws', () => {
+test('play --json prints one final state a line, and ignores leftover draws', async () => {
   const seeded = { ...setupOf(), seed: 7 };
 
-  const { stdout, status } = arena(['play', '--json', '-'], `${lines(QUICK_WIN, seeded)}\n\n${lines(seeded)}`);
+  const { stdout, status } = await arena(['play', '--json', '-'], `${lines(QUICK_WIN, seeded)}\n\n${lines(seeded)}`);
 
   const [first = '', second, third] = stdout.split('\n');
   expect(status).toBe(0);
@@ -36,8 +27,8 @@ test('play --json prints one final state a line, and ignores leftover draws', ()
   expect(third).toBe(second);
 });
 
-test('play tells the battle in words', () => {
-  const { stdout } = arena(['play', '-'], lines(QUICK_WIN));
+test('play tells the battle in words', async () => {
+  const { stdout } = await arena(['play', '-'], lines(QUICK_WIN));
 
   expect(stdout).toContain(
     'Round 1\n  a1 uses Discharge.\n    d1: 46 damage\n  a2 uses Discharge.\n    d1: 46 damage, falls',
@@ -45,10 +36,10 @@ test('play tells the battle in words', () => {
   expect(stdout).toContain('The attacker wins in round 2.');
 });
 
-test('play says whose side a Therian is on when both sides have it', () => {
+test('play says whose side a Therian is on when both sides have it', async () => {
   const { attacker } = setupOf();
 
-  const { stdout } = arena(['play', '-'], lines({ attacker, defender: attacker, draws: Array(100).fill(0.9) }));
+  const { stdout } = await arena(['play', '-'], lines({ attacker, defender: attacker, draws: Array(100).fill(0.9) }));
 
   expect(stdout).toContain('Round 1\n  a1 (attacker) uses Discharge.\n    a1 (defender): 46 damage');
 });
@@ -67,17 +58,16 @@ test.each([
     lines({ ...setupOf(), seed: 1e21 }),
     'Line 1: seed: expected an integer from -9007199254740991 to 9007199254740991 (or a list of four) but found 1e+21.',
   ],
-])('play fails in one line (%#)', (file, input, message) => {
-  expect(arena(['play', '--json', file], input)).toMatchObject({ status: 1, stderr: `${message}\n` });
+])('play fails in one line (%#)', async (file, input, message) => {
+  expect(await arena(['play', '--json', file], input)).toMatchObject({ status: 1, stderr: `${message}\n` });
 });
 
-test('simulate counts the same on any number of threads, finds the shields strongest and draws its page', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'arena-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+test('simulate counts the same on any number of threads, finds the shields strongest and draws its page', async () => {
+  const folder = scratchFolder();
   const run = (...args: string[]) => arena(['simulate', '--battles', '5250', '--seed', '3', '--json', ...args]);
 
-  const alone: Report = JSON.parse(run('--workers', '1', '--html', join(folder, 'lab.html')).stdout);
-  const shared: Report = JSON.parse(run('--workers', '3').stdout);
+  const alone: Report = JSON.parse((await run('--workers', '1', '--html', join(folder, 'lab.html'))).stdout);
+  const shared: Report = JSON.parse((await run('--workers', '3')).stdout);
 
   expect(shared).toEqual({ ...alone, workers: 3, seconds: expect.any(Number) });
   expect(alone).toMatchObject({
@@ -96,8 +86,8 @@ test.each([
   ['--battles', '10.000'],
   ['--workers', '0'],
   ['--attacker-ai', 'expert'],
-])('simulate refuses %s %s', (option, value) => {
-  expect(arena(['simulate', option, value])).toMatchObject({
+])('simulate refuses %s %s', async (option, value) => {
+  expect(await arena(['simulate', option, value])).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining(option),

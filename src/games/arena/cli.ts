@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { terminalLocale } from '../../kernel/terminal.ts';
+import { examples, terminalLocale } from '../../kernel/terminal.ts';
 import type { SimulateOptions } from './lab/simulate-command.ts';
 import type { AiLevel } from './rules/types.ts';
 
@@ -12,16 +12,7 @@ const PLAY_HELP = `
 Each line of FILE is {"attacker": [3 Therians], "defender": [3 Therians]} with "seed" (an integer)
 or "draws" (every random draw in [0, 1), written out). A Therian looks like this:
   {"therianId": "a1", "name": "Brasa", "archetype": "volcanico", "vitality": 50, "agility": 60,
-   "instinct": 30, "charisma": 50, "equippedAbilities": ["vol_erup"], "auraId": "vol_fervor_magma"}
-
-Examples:
-  sobremesa arena play battles.jsonl
-  sobremesa arena play --json - < battles.jsonl`;
-
-const SIMULATE_HELP = `
-Examples:
-  sobremesa arena simulate --battles 1000000 --seed 1 --html balance.html
-  sobremesa arena simulate --battles 200 --seed 1 --mirror --attacker-ai master --json`;
+   "instinct": 30, "charisma": 50, "equippedAbilities": ["vol_erup"], "auraId": "vol_fervor_magma"}`;
 
 export function arenaCommand(): Command {
   return new Command('arena')
@@ -36,6 +27,10 @@ function playCommand(): Command {
     .argument('<file>', 'one JSON scenario a line, or - for standard input')
     .option('--json', 'print each final BattleState on one line', false)
     .addHelpText('after', PLAY_HELP)
+    .addHelpText(
+      'after',
+      examples('sobremesa arena play battles.jsonl', 'sobremesa arena play --json - < battles.jsonl'),
+    )
     .action(async (file: string, { json }: { json: boolean }) => {
       const { playFile } = await import('./lab/play-command.ts');
       await playFile(file, json, terminalLocale());
@@ -56,7 +51,13 @@ function simulateCommand(): Command {
     .option('--workers <w>', 'threads to play on', integerBetween(1, MAX_WORKERS), availableParallelism())
     .option('--json', 'print the report as JSON', false)
     .option('--html <file>', 'also write the report as a page with charts')
-    .addHelpText('after', SIMULATE_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        'sobremesa arena simulate --battles 1000000 --seed 1 --html balance.html',
+        'sobremesa arena simulate --battles 200 --seed 1 --mirror --attacker-ai master --json',
+      ),
+    )
     .action(async (options: SimulateOptions) => {
       const { simulateAndReport } = await import('./lab/simulate-command.ts');
       await simulateAndReport(options, terminalLocale());

@@ -1,43 +1,38 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
+import { IN_ENGLISH, scratchFolder, sobremesa } from '../../../test/support/command.ts';
 import { convertFile } from './convert-file.ts';
 import { foundry1 } from './formats/characters.testing.ts';
 import { carrying, gear } from './rules/inventory.testing.ts';
 
 let folder: string;
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'sobremesa-inventory-'));
+  folder = scratchFolder();
 });
-afterEach(() => rmSync(folder, { recursive: true }));
 
 function save(name: string, content: unknown): string {
   writeFileSync(join(folder, name), JSON.stringify(content));
   return join(folder, name);
 }
 
-function run(...args: string[]) {
-  const env = { ...process.env, LC_ALL: 'en' };
-  return spawnSync(process.execPath, ['dist/cli.js', 'inventory', 'convert', ...args], { encoding: 'utf8', env });
-}
+const run = (...words: string[]) => sobremesa(['inventory', 'convert', ...words], IN_ENGLISH);
 
 async function maximumLb(path: string, strength?: string): Promise<number | null> {
   const { output } = await convertFile(path, { to: 'v2', strength });
   return JSON.parse(String(output)).capacidad_carga.peso_maximo_lb;
 }
 
-test('prints the file on standard output and warnings on standard error', () => {
-  const { status, stdout, stderr } = run(save('lia.json', foundry1), '--to', 'v1', '--strength', '10');
+test('prints the file on standard output and warnings on standard error', async () => {
+  const { status, stdout, stderr } = await run(save('lia.json', foundry1), '--to', 'v1', '--strength', '10');
 
   expect(status).toBe(0);
   expect(JSON.parse(stdout).capacidad_carga).toMatchObject({ peso_actual_lb: 83.95, peso_maximo_lb: 150 });
   expect(stderr).toContain('“Frost”: V1 does not keep its magic bonus of +1.\n');
 });
 
-test('a refused file gives status 1, one message and no output', () => {
-  expect(run(save('inventario.json', carrying(gear('daga', { cantidad: -1 }))))).toMatchObject({
+test('a refused file gives status 1, one message and no output', async () => {
+  expect(await run(save('inventario.json', carrying(gear('daga', { cantidad: -1 }))))).toMatchObject({
     status: 1,
     stdout: '',
     stderr: "objetos[0].cantidad (“Daga”): can't be negative, and is -1.\n",
@@ -66,7 +61,7 @@ test('a broken personaje.json only warns', async () => {
 });
 
 test('names a missing file, a folder and an impossible strength', async () => {
-  await expect(maximumLb(join(folder, 'none.json'))).rejects.toThrow('does not exist');
+  await expect(maximumLb(join(folder, 'none.json'))).rejects.toThrow('no such file');
   await expect(maximumLb(folder)).rejects.toThrow('is a folder');
   await expect(maximumLb(save('inventario.json', carrying()), '-3')).rejects.toThrow('from 1 to 30');
 });

@@ -1,15 +1,10 @@
 import { Command, Option } from 'commander';
-import { terminalLocale } from '../../kernel/terminal.ts';
+import { examples, printProblems } from '../../kernel/terminal.ts';
 import type { ConvertOptions } from './convert-file.ts';
 
 const CONVERT_HELP = `
 The format is recognised by content. Warnings go to standard error; a refused file gives exit status 1.
-Without --strength, Fuerza comes from the imported character, or from a personaje.json beside the file.
-
-Examples:
-  sobremesa inventory convert fvtt-Actor-lia.json > inventario.json
-  sobremesa inventory convert equipo.xlsx --strength 14 > inventario.json
-  sobremesa inventory convert inventario.json --to csv > equipo.csv`;
+Without --strength, Fuerza comes from the imported character, or from a personaje.json beside the file.`;
 
 export function inventoryCommand(): Command {
   const inventory = new Command('inventory').description("work with a D&D character's inventario.json");
@@ -22,12 +17,18 @@ export function inventoryCommand(): Command {
     .option('--strength <score>', 'the Fuerza that sets the maximum load, from 1 to 30')
     .addOption(new Option('--to <format>', 'what to print').choices(['v2', 'v1', 'csv']).default('v2'))
     .addHelpText('after', CONVERT_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        'sobremesa inventory convert fvtt-Actor-lia.json > inventario.json',
+        'sobremesa inventory convert equipo.xlsx --strength 14 > inventario.json',
+        'sobremesa inventory convert inventario.json --to csv > equipo.csv',
+      ),
+    )
     .action(async (path: string, options: ConvertOptions) => {
       const { convertFile } = await import('./convert-file.ts');
       const { output, warnings } = await convertFile(path, options);
-      const locale = terminalLocale();
-      // Names come from the file: keep each warning on its line, and the terminal's escape codes out of it.
-      process.stderr.write(warnings.map((warning) => `${warning.text[locale].replace(/\p{Cc}/gu, ' ')}\n`).join(''));
+      printProblems(warnings);
       process.stdout.write(output);
     });
   return inventory;

@@ -1,17 +1,15 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { localise } from '../../core/messages.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { decodeText } from '../../files/decode.ts';
+import { readInput, STANDARD_INPUT } from '../../files/disk.ts';
 import { parseJson } from '../../files/json.ts';
-import { FILE_LIMITS } from '../../files/limits.ts';
-import { refuseFile } from '../../files/refusals.ts';
 import { importFile } from './formats/import-file.ts';
 import { at } from './formats/loose.ts';
 import { parseNumber } from './formats/numbers.ts';
 import { writeInventory } from './formats/write.ts';
 import { writeInventoryCsv } from './formats/write-csv.ts';
-import { faults, refuseImport } from './messages/file-refusals.ts';
+import { refuseImport } from './messages/file-refusals.ts';
 import { warnImport } from './messages/import-warnings.ts';
 import { isAbilityScore, LIMITS } from './rules/limits.ts';
 import type { Warning } from './rules/types.ts';
@@ -21,7 +19,6 @@ export interface ConvertOptions {
   to: 'v2' | 'v1' | 'csv';
 }
 
-const STANDARD_INPUT = '-';
 const STRENGTH_PATHS = ['derivados.atributos_finales.fuerza', 'caracteristicas.fuerza'];
 
 /** `sobremesa inventory convert`, short of printing. */
@@ -30,7 +27,7 @@ export async function convertFile(
   options: ConvertOptions,
 ): Promise<{ output: string | Uint8Array; warnings: Warning[] }> {
   const given = options.strength === undefined ? undefined : parseStrength(options.strength);
-  const { inventory, character, warnings } = await importFile(await readBytes(path), { strength: given });
+  const { inventory, character, warnings } = await importFile(await readInput(path), { strength: given });
   if (options.to === 'csv') return { output: writeInventoryCsv(inventory), warnings };
   const strength = character.strength ?? (await strengthBeside(path, warnings));
   const written = writeInventory(inventory, { version: options.to, strength });
@@ -43,30 +40,11 @@ function parseStrength(text: string): number {
   return strength;
 }
 
-/** Stops at the limit, however much more there is. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      if (size > FILE_LIMITS.bytes) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = localise(faults, (t) => ({ ENOENT: t.noSuchFile, EISDIR: t.isFolder })[code ?? ''] ?? message);
-    throw refuseImport.FILE_UNREADABLE(path, cause);
-  }
-  if (size > FILE_LIMITS.bytes) throw refuseFile.FILE_TOO_LARGE();
-  return Buffer.concat(chunks);
-}
-
 async function strengthBeside(path: string, warnings: Warning[]): Promise<number | null> {
   const characterPath = join(dirname(path), 'personaje.json');
   if (path === STANDARD_INPUT || !existsSync(characterPath)) return null;
   try {
-    const character = parseJson(decodeText(await readBytes(characterPath)));
+    const character = parseJson(decodeText(await readInput(characterPath)));
     const strength = STRENGTH_PATHS.map((key) => parseNumber(at(character, key))).find(isAbilityScore);
     if (strength) return strength;
   } catch (error) {

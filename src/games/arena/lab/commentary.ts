@@ -1,4 +1,5 @@
 import type { Locale } from '../../../core/messages.ts';
+import { printable } from '../../../kernel/terminal.ts';
 import { commentaryTexts } from '../messages/commentary.ts';
 import { figures } from '../messages/figures.ts';
 import { terms } from '../messages/terms.ts';
@@ -39,9 +40,8 @@ export function tellSidesApart(setup: BattleSetup, locale: Locale): BattleSetup 
   return { attacker: rename('attacker', setup.defender), defender: rename('defender', setup.attacker) };
 }
 
-/** Names come from a file, and must not drive the terminal. */
 function label(name: string | null, id: string): string {
-  return (name || id).replace(/\p{Cc}/gu, ' ');
+  return printable(name || id);
 }
 
 function signed(value: number): string {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
 import type { Locale } from '../../../core/messages.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { streamInput } from '../../../files/disk.ts';
 import { chooseClassic } from '../ai/classic.ts';
 import { playOut } from '../ai/play-out.ts';
 import { invalid } from '../rules/input.ts';
@@ -10,26 +10,17 @@ import { startBattle } from '../rules/start.ts';
 import { toBattleState } from '../rules/state.ts';
 import type { BattleSetup, BattleState } from '../rules/types.ts';
 import { commentate, tellSidesApart } from './commentary.ts';
-import { fileFault } from './file-fault.ts';
 import { readLines } from './read-lines.ts';
 
 /** Plays and prints each scenario of a file (`-` is standard input), and stops at the first bad one. */
 export async function playFile(path: string, asJson: boolean, locale: Locale): Promise<void> {
   let line = 0;
-  for await (const text of readLines(readBytes(path))) {
+  for await (const text of readLines(streamInput(path))) {
     line++;
     if (text.trim() === '') continue;
     const state = playLine(text, line, (setup) => (asJson ? setup : tellSidesApart(setup, locale)));
     const output = asJson ? JSON.stringify(state) : `${commentate(state, line, locale).join('\n')}\n`;
     if (!process.stdout.write(`${output}\n`)) await once(process.stdout, 'drain');
-  }
-}
-
-async function* readBytes(path: string): AsyncGenerator<Buffer> {
-  try {
-    yield* path === '-' ? process.stdin : createReadStream(path);
-  } catch (error) {
-    throw invalid('', (t, locale) => t.cannotRead(path, fileFault(error, locale)));
   }
 }
 

@@ -1,9 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import type { Locale } from '../../../core/messages.ts';
+import { faultOf, refuseDisk } from '../../../files/disk.ts';
 import { labTexts } from '../messages/lab.ts';
-import { invalid } from '../rules/input.ts';
 import type { Experiment } from './experiment.ts';
-import { fileFault } from './file-fault.ts';
 import { createProgressBar } from './progress-bar.ts';
 import { makeReport } from './report.ts';
 import { reportPage } from './report-page.ts';
@@ -35,6 +34,6 @@ async function writePage(path: string, text: string, flag: 'a' | 'w'): Promise<v
   try {
     await writeFile(path, text, { flag });
   } catch (error) {
-    throw invalid('--html', (t, locale) => t.cannotWrite(path, fileFault(error, locale)));
+    throw refuseDisk.CANNOT_WRITE(path, faultOf(error));
   }
 }

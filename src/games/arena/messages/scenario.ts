@@ -23,9 +23,6 @@ export const scenarioTexts = defineMessages({
     seedOrDraws: 'indica "seed" o "draws", solo uno de los dos.',
     notJson: 'no es JSON válido. Escribe cada escenario entero en una sola línea.',
     atLine: (line: number, problem: string) => `Línea ${line}: ${problem}`,
-    cannotRead: (path: string, cause: string) => `No se puede leer ${path}: ${cause}.`,
-    cannotWrite: (path: string, cause: string) => `No se puede escribir ${path}: ${cause}.`,
-    fileFaults: { ENOENT: 'no existe ese archivo o carpeta', EISDIR: 'es una carpeta', EACCES: 'no tienes permiso' },
   },
   en: {
     expected: (what, found) => `expected ${what} but found ${found}.`,
@@ -46,8 +43,5 @@ export const scenarioTexts = defineMessages({
     seedOrDraws: 'give "seed" or "draws", only one of the two.',
     notJson: 'not valid JSON. Write each whole scenario on a single line.',
     atLine: (line, problem) => `Line ${line}: ${problem}`,
-    cannotRead: (path, cause) => `Cannot read ${path}: ${cause}.`,
-    cannotWrite: (path, cause) => `Cannot write ${path}: ${cause}.`,
-    fileFaults: { ENOENT: 'no such file or folder', EISDIR: 'it is a folder', EACCES: 'permission denied' },
   },
 });

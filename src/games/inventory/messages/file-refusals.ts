@@ -4,8 +4,6 @@ import { defineRefusals } from '../../../core/refusal.ts';
 /** What can be wrong with a file or a value. A refusal says where it stands. */
 export const faults = defineMessages({
   es: {
-    noSuchFile: 'el archivo no existe',
-    isFolder: 'es una carpeta',
     missing: 'falta este campo',
     negative: (found: string) => `no puede ser negativo, y es ${found}`,
     tooLarge: (found: string, limit: number) => `no puede pasar de ${limit}, y es ${found}`,
@@ -23,8 +21,6 @@ export const faults = defineMessages({
     },
   },
   en: {
-    noSuchFile: 'the file does not exist',
-    isFolder: 'it is a folder',
     missing: 'this field is missing',
     negative: (found) => `can't be negative, and is ${found}`,
     tooLarge: (found, limit) => `can't be above ${limit}, and is ${found}`,
@@ -64,7 +60,6 @@ export const refuseImport = defineRefusals(
       TOO_MANY_ITEMS: (count: number, limit: number) => `El archivo tiene ${count} objetos y el límite es ${limit}.`,
       BAD_STRENGTH: (found: string, limit: number) =>
         `La Fuerza (strength) debe ser un número entero entre 1 y ${limit}, y es «${found}».`,
-      FILE_UNREADABLE: (path: string, cause: Localised) => `No se puede leer «${path}»: ${cause.es}.`,
     },
     en: {
       INVALID_FILE: (path, name, fault) => `${path}${name && ` (“${name}”)`}: ${fault.en}.`,
@@ -82,7 +77,6 @@ export const refuseImport = defineRefusals(
       CHARACTER_NOT_SHARED: () => 'D&D Beyond sent an error, not the character. Make it public and download it again.',
       TOO_MANY_ITEMS: (count, limit) => `The file has ${count} items and the limit is ${limit}.`,
       BAD_STRENGTH: (found, limit) => `Strength must be a whole number from 1 to ${limit}, and is “${found}”.`,
-      FILE_UNREADABLE: (path, cause) => `Can't read “${path}”: ${cause.en}.`,
     },
   }),
   {
@@ -96,6 +90,5 @@ export const refuseImport = defineRefusals(
     CHARACTER_NOT_SHARED: 400,
     TOO_MANY_ITEMS: 413,
     BAD_STRENGTH: 400,
-    FILE_UNREADABLE: 400,
   },
 );

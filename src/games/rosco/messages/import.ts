@@ -61,7 +61,6 @@ export const refuseImport = defineRefusals(
       TOO_MANY_QUESTIONS: (limit: number) =>
         `El archivo pasa del límite de ${limit.toLocaleString('es')} preguntas. Divídelo en varios.`,
       UNKNOWN_COLUMN: (column: number) => `El archivo no tiene una columna ${column}.`,
-      CANNOT_OPEN: (path: string, cause: string) => `No se puede abrir «${path}» (${cause}).`,
       BINARY_TO_TERMINAL: 'Un xlsx no se puede mostrar en la terminal. Añade «> preguntas.xlsx» para guardarlo.',
     },
     en: {
@@ -71,7 +70,6 @@ export const refuseImport = defineRefusals(
       TOO_MANY_QUESTIONS: (limit) =>
         `The file is over the limit of ${limit.toLocaleString('en')} questions. Split it into several.`,
       UNKNOWN_COLUMN: (column) => `The file has no column ${column}.`,
-      CANNOT_OPEN: (path, cause) => `Can't open “${path}” (${cause}).`,
       BINARY_TO_TERMINAL: "An xlsx can't be shown on the terminal. Add “> questions.xlsx” to save it.",
     },
   }),
@@ -80,7 +78,6 @@ export const refuseImport = defineRefusals(
     NO_USABLE_ROWS: 400,
     TOO_MANY_QUESTIONS: 413,
     UNKNOWN_COLUMN: 400,
-    CANNOT_OPEN: 400,
     BINARY_TO_TERMINAL: 400,
   },
 );

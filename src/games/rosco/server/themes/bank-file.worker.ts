@@ -1,11 +1,10 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import type { Locale } from '../../../../core/messages.ts';
-import { Refusal } from '../../../../core/refusal.ts';
+import { answerJob } from '../../../../kernel/thread.ts';
 import { readBank } from '../../bank/read-bank.ts';
 import type { BankReading } from '../../bank/shapes.ts';
 import { type BankFile, writeBank, writeTemplate } from '../../bank/write-bank.ts';
 import type { ImportPreview } from '../../theme-contract.ts';
-import type { FileJob, FileOutcome } from './file-thread.ts';
+import type { FileJob } from './file-thread.ts';
 
 const WARNINGS_SENT = 500;
 
@@ -27,10 +26,4 @@ async function perform(job: FileJob): Promise<BankFile> {
   return { bytes: new TextEncoder().encode(JSON.stringify(preview)), contentType: 'application/json; charset=utf-8' };
 }
 
-function asOutcome(error: unknown): FileOutcome {
-  if (!(error instanceof Refusal)) throw error;
-  const { code, status, text, details } = error;
-  return { refusal: { code, status, text, details } };
-}
-
-parentPort?.postMessage(await perform(workerData).then((file): FileOutcome => ({ file }), asOutcome));
+await answerJob(perform);
