@@ -143,14 +143,42 @@ describe.each(DATABASES)('duels on %s', (database) => {
     });
   });
 
-  test('a duel still ends when the host has deleted one of its players', async () => {
+  test('a deleted profile gives up its duel, and takes its battles against the AI with it', async () => {
     const [ana, beto] = await pair();
+    const alone = await beto.start();
+    await beto.post(`/pvp/${alone.battleId}/forfeit`);
     const { battleId } = await startDuel(ana, beto);
-    await tables(server.services.db).deleteFrom('profiles').where('id', '=', beto.id).execute();
 
-    await ana.post(`/pvp/${battleId}/forfeit`);
+    expect((await server.host.delete(`/profiles/${beto.id}`)).status).toBe(200);
 
-    expect((await ana.read(battleId)).summary).toMatchObject({ result: 'lost', rating: null });
+    expect((await ana.read(battleId)).summary).toMatchObject({ result: 'won', endReason: 'forfeit' });
+    expect((await ana.get(`/pvp/${battleId}/replay`)).status).toBe(200);
+    expect((await ana.get(`/pvp/${alone.battleId}/replay`)).status).toBe(404);
+    expect((await ana.start()).status).toBe('active');
+  });
+
+  test('a profile deleted during the draft calls the duel off', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = (await ana.post('/pvp/duels')).body;
+    await beto.post(`/pvp/${battleId}/join`);
+
+    await server.host.delete(`/profiles/${ana.id}`);
+
+    expect((await beto.read(battleId)).status).toBe('cancelled');
+    expect((await beto.start()).status).toBe('active');
+  });
+
+  test('a deleted room frees both players, and counts for nothing', async () => {
+    const players = await pair();
+    const { battleId } = await startDuel(...players);
+
+    expect((await server.host.delete(`/rooms/${battleId}`)).status).toBe(200);
+
+    for (const player of players) {
+      expect(refusalOf(await player.get(`/pvp/${battleId}`))).toBe('404 NOT_FOUND');
+      expect((await player.get('/pvp/ladder')).body.own).toBeNull();
+      expect((await player.start()).status).toBe('active');
+    }
   });
 });
 

@@ -28,6 +28,15 @@ export async function activeBattleId(db: Database, profileId: string): Promise<s
   return entry?.code ?? null;
 }
 
+export async function battleIdsOf(db: Database, profileId: string): Promise<string[]> {
+  const entries = await tables(db)
+    .selectFrom('arena_entries')
+    .select('code')
+    .where('profile_id', '=', profileId)
+    .execute();
+  return entries.map(({ code }) => code);
+}
+
 export async function findSummary(db: Database, code: string, profileId: string): Promise<BattleSummary | null> {
   const entries = await tables(db)
     .selectFrom('arena_entries')

@@ -9,6 +9,7 @@ import { Battles } from './battles.ts';
 import { careerRoutes } from './career-routes.ts';
 import { duelRoutes } from './duel-routes.ts';
 import { enter, withdraw } from './entries.ts';
+import { forgetProfile } from './forget-profile.ts';
 import { replayRoutes } from './replay-routes.ts';
 import { settle } from './settlement.ts';
 import { therianRoutes } from './therian-routes.ts';
@@ -33,6 +34,7 @@ const arenaRoomType: RoomType<ArenaShapes> = {
 export const arena: GameModule = {
   roomTypes: [arenaRoomType],
   pages: ['/pvp', '/pvp/combate/:code', '/pvp/combate/:code/tv', '/pvp/repeticion', '/pvp/repeticion/:code'],
+  forgetProfile,
   register(api, services) {
     const thinker = createThinker();
     api.addHook('onClose', () => thinker.close());
