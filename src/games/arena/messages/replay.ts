@@ -15,6 +15,7 @@ export const replayMessages = defineMessages({
     back: 'Arena',
     choose: 'Elige una repetición descargada',
     fileHint: (megabytes: number) => `Un archivo .json de Arena, de hasta ${megabytes} MB.`,
+    notOpened: 'No se pudo abrir esa repetición',
     tooLarge: (megabytes: number) => `El archivo pasa de ${megabytes} MB, así que no es una repetición.`,
   },
   en: {
@@ -31,6 +32,7 @@ export const replayMessages = defineMessages({
     back: 'Arena',
     choose: 'Choose a downloaded replay',
     fileHint: (megabytes) => `An Arena .json file, up to ${megabytes} MB.`,
+    notOpened: 'That replay could not be opened',
     tooLarge: (megabytes) => `The file is over ${megabytes} MB, so it is not a replay.`,
   },
 });

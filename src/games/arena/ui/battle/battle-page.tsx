@@ -23,7 +23,8 @@ export function BattlePage(): JSX.Element {
 function Battle({ code, onAccepted }: { code: string; onAccepted(): void }): JSX.Element {
   const t = useMessages(battleMessages);
   const { room, record } = useBattle(code, 'player');
-  if (room.view && record) return <FightScreen room={room} view={room.view} record={record} />;
+  if (room.status !== 'refused' && room.view && record)
+    return <FightScreen room={room} view={room.view} record={record} />;
 
   function beforeTheFight(view: ArenaView): JSX.Element {
     if (view.phase === 'cancelled') return <Cancelled />;

@@ -11,6 +11,7 @@ import { useResource } from '../../../../ui/use-resource.ts';
 import type { ArenaView, Roster } from '../../contract.ts';
 import { duelMessages } from '../../messages/duel.ts';
 import { TeamSetup } from '../home/team-setup.tsx';
+import styles from './battle.module.css';
 import { Terms } from './lobby.tsx';
 
 interface InvitationProps {
@@ -63,7 +64,7 @@ function Answer({ code, view, onAccepted }: InvitationProps): JSX.Element {
     return (
       <>
         <p class="centred muted">{t.levelFieldHelp}</p>
-        {button()}
+        <div class={styles.bottom}>{button()}</div>
       </>
     );
   }

@@ -5,6 +5,8 @@ import { type Playback, usePlayback } from '../field/use-playback.ts';
 /** Time to see the last blow before the result covers it. */
 const LAST_BLOW_MS = 1400;
 const OPENING_MS = 700;
+/** A screen further behind, such as a phone that was away, goes to the latest turn while there is time to answer it. */
+const MOST_TURNS_BEHIND = 8;
 
 /** A battle that has only just begun is shown from its start. One that is resumed is shown as it stands. */
 export function useLivePlayback(record: BattleRecord, stepMs: number): Playback & { isOver: boolean } {
@@ -20,6 +22,10 @@ export function useLivePlayback(record: BattleRecord, stepMs: number): Playback 
     const timer = setTimeout(() => setPlaying(true), OPENING_MS);
     return () => clearTimeout(timer);
   }, []);
+
+  useEffect(() => {
+    if (turns.length - playback.shown > MOST_TURNS_BEHIND) playback.jumpTo(turns.length - 1);
+  }, [turns.length]);
 
   useEffect(() => {
     if (!hasEnded) return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { classes } from '../../../../ui/classes.ts';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import type { BattleRecord, Turn } from '../../contract.ts';
@@ -49,17 +49,21 @@ function Entry({ turn, slots, nearSide }: { turn: Turn; slots: readonly TurnSlot
   const locale = useLocale();
   const { logEntry, actorIndex, timedOut } = turn;
   const actor = slots[actorIndex];
-  return (
-    <div class={classes(styles.entry, actor?.side === nearSide && styles.near)}>
-      {actor && <Face therian={actor} />}
-      <div class="grow">
-        <strong>{headline(logEntry, locale)}</strong>
-        {logEntry.results.map((result) => (
-          <Result key={result.targetId} result={result} />
-        ))}
-        <Asides lines={[...asideLines(logEntry, slots, locale), ...(timedOut ? [t.timedOut] : [])]} />
+  // A played turn never changes, and a long log would be told again from its start at every step.
+  return useMemo(
+    () => (
+      <div class={classes(styles.entry, actor?.side === nearSide && styles.near)}>
+        {actor && <Face therian={actor} />}
+        <div class="grow">
+          <strong>{headline(logEntry, locale)}</strong>
+          {logEntry.results.map((result) => (
+            <Result key={result.targetId} result={result} />
+          ))}
+          <Asides lines={[...asideLines(logEntry, slots, locale), ...(timedOut ? [t.timedOut] : [])]} />
+        </div>
       </div>
-    </div>
+    ),
+    [turn, nearSide, locale],
   );
 }
 

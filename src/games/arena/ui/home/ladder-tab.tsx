@@ -1,6 +1,7 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LinkButton } from '../../../../ui/button.tsx';
 import { Card } from '../../../../ui/card.tsx';
 import { EmptyState } from '../../../../ui/empty-state.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
@@ -28,7 +29,15 @@ export function LadderTab(): JSX.Element {
               </Card>
             )}
             {standings.length === 0 ? (
-              <EmptyState icon={Trophy} title={t.emptyLadder} />
+              <EmptyState
+                icon={Trophy}
+                title={t.emptyLadder}
+                action={
+                  <LinkButton variant="primary" href="/pvp">
+                    {t.toTeam}
+                  </LinkButton>
+                }
+              />
             ) : (
               <Standings standings={standings} />
             )}
@@ -49,7 +58,9 @@ function Standings({ standings }: { standings: Standing[] }): JSX.Element {
         <tr>
           <th>{columns.rank}</th>
           <th>{columns.name}</th>
-          <th data-numeric>{columns.record}</th>
+          <th data-numeric class={styles.record}>
+            {columns.record}
+          </th>
           <th data-numeric>{columns.rating}</th>
         </tr>
       </thead>
@@ -58,7 +69,7 @@ function Standings({ standings }: { standings: Standing[] }): JSX.Element {
           <tr key={index} class={isYou ? styles.you : undefined} aria-current={isYou}>
             <td>{rank}</td>
             <td>{name}</td>
-            <td data-numeric>{`${wins}–${losses}`}</td>
+            <td data-numeric class={styles.record}>{`${wins}–${losses}`}</td>
             <td data-numeric>{rating}</td>
           </tr>
         ))}

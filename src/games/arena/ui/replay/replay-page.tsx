@@ -11,7 +11,7 @@ import { useAction } from '../../../../ui/use-action.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { MAX_REPLAY_BYTES, type Replay } from '../../contract.ts';
 import { replayMessages } from '../../messages/replay.ts';
-import { ReplayPlayer } from './replay-player.tsx';
+import { BackToHistory, ReplayPlayer } from './replay-player.tsx';
 
 const MAX_MEGABYTES = MAX_REPLAY_BYTES / 1024 / 1024;
 
@@ -27,6 +27,7 @@ function StoredReplay({ code }: { code: string }): JSX.Element {
   return (
     <Page title={t.title} width="narrow">
       <Loaded resource={replay} />
+      {replay.error && <BackToHistory />}
     </Page>
   );
 }
@@ -52,7 +53,12 @@ function ReplayFromFile(): JSX.Element {
         busy={open.busy}
         onFile={open.run}
       />
-      {open.error && <Notice tone="danger">{open.error.message}</Notice>}
+      {open.error && (
+        <Notice tone="danger" title={t.notOpened}>
+          {open.error.message}
+        </Notice>
+      )}
+      <BackToHistory />
     </Page>
   );
 }

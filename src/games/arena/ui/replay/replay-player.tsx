@@ -76,13 +76,19 @@ export function ReplayPlayer({ replay, code }: { replay: Replay; code?: string }
           </Button>
         </div>
         <div class={styles.links}>
-          <LinkButton variant="ghost" icon={ArrowLeft} href="/pvp?tab=combates">
-            {t.back}
-          </LinkButton>
+          <BackToHistory />
           {code && <Share code={code} />}
         </div>
       </div>
     </FieldPage>
+  );
+}
+
+export function BackToHistory(): JSX.Element {
+  return (
+    <LinkButton variant="ghost" icon={ArrowLeft} href="/pvp?tab=combates">
+      {useMessages(replayMessages).back}
+    </LinkButton>
   );
 }
 
