@@ -1,13 +1,22 @@
-import { basicAttack } from '../server/arena/players.ts';
+import { basicAttack, enrol } from '../server/arena/players.ts';
 import { httpClient } from '../support/http-client.ts';
-import { battleIdOn, expectBars, targetsOn } from './support/arena.ts';
+import { battleIdOn, expectBars, expectToFit, targetsOn } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('a newcomer goes from no profile to the result, with a reload in the middle', async ({ server, openDevice }) => {
   const page = await openDevice('phone', '/pvp');
   await page.getByRole('textbox').fill('Ana');
+  await checkScreen(page, 'arena-nickname');
   await page.keyboard.press('Enter');
+
+  await page.getByRole('tab', { name: 'Combates' }).click();
+  await expect(page.getByText('Todavía no has terminado ningún combate')).toBeVisible();
+  await checkScreen(page, 'arena-history-empty');
+  await page.getByRole('tab', { name: 'Ranking' }).click();
+  await expect(page.getByText('Nadie tiene puntos todavía')).toBeVisible();
+  await checkScreen(page, 'arena-ladder-empty');
+  await page.getByRole('tab', { name: 'Equipo' }).click();
 
   await page
     .getByRole('button', { name: /^Equipar a/ })
@@ -32,6 +41,7 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
   const read = async () => (await ana.get(path)).body;
   await expect(targetsOn(page).first()).toContainText(/\d+–\d+.*Bloq\. \d+%.*Crít\. \d+%/);
   await checkScreen(page, 'arena-battle');
+  await expectToFit(page);
 
   await test.step('a double click plays one move', async () => {
     const before = (await read()).state.log.length;
@@ -76,6 +86,8 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
     await page.keyboard.press('v');
   });
 
+  // What moves has been seen, and drawing it is most of what a test costs.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const verdict = page.getByRole('heading', { name: /Victoria|Derrota/ });
   await Promise.all([page.waitForResponse(/action$/), targetsOn(page).first().click()]);
   // Each tap waits for its animation, so the routes play the long middle.
@@ -97,21 +109,33 @@ test('a newcomer goes from no profile to the result, with a reload in the middle
   await checkScreen(page, 'arena-ladder');
 });
 
-test('a laptop plays master by keyboard, hears each turn, and forfeits', async ({ openDevice }) => {
-  const page = await openDevice('laptop', '/pvp', { profile: 'Ana', reducedMotion: 'reduce' });
-  await page.getByRole('radio', { name: 'Maestra' }).check();
+test('a laptop plays master by keyboard, hears each turn, and forfeits', async ({ server, openDevice }) => {
+  const ana = await enrol(server);
+  for (const { therianId } of ana.therians)
+    await ana.post('/therian/equip-abilities', { therianId, abilityIds: ['vol_intim'] });
+  const page = await openDevice('laptop', '/pvp', { profileKey: ana.key, reducedMotion: 'reduce' });
+  await page.getByRole('radio', { name: 'Maestra' }).press('Space');
   await page.getByRole('button', { name: '¡A luchar!' }).press('Enter');
   await expect(page.locator('[aria-live]').getByText(/^Tu turno/)).toBeAttached();
   const second = page.getByRole('group', { name: 'Habilidades' }).getByRole('button').nth(1);
 
   await page.keyboard.press('2');
   await expect(second).toHaveAttribute('aria-pressed', 'true');
-  const used = `usa ${(await second.innerText()).trim()}.`;
+  const used = 'usa Intimidar.';
   await page.keyboard.press('q');
 
   await expect(page.locator('[aria-live]').getByText(used).first()).toBeAttached();
   await expect(page.getByRole('region', { name: 'Registro' })).toContainText(used);
-  await page.getByRole('button', { name: 'Rendirse' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Rendirse' }).click();
+  await expect(targetsOn(page).first()).toBeFocused();
+  await checkScreen(page, 'arena-battle-effects');
+
+  await page.getByRole('button', { name: /^Ana / }).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Intimidar');
+  await checkScreen(page, 'arena-battle-team');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Rendirse' }).press('Enter');
+  await checkScreen(page, 'arena-forfeit');
+  await page.getByRole('dialog').getByRole('button', { name: 'Rendirse' }).press('Enter');
   await expect(page.getByRole('heading', { name: 'Derrota' })).toBeVisible();
+  await expect(page.locator('[aria-live]').getByText('Derrota')).toBeAttached();
 });

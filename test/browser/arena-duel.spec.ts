@@ -1,9 +1,12 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { actorOf, basicAttack } from '../server/arena/players.ts';
 import { httpClient } from '../support/http-client.ts';
-import { battleIdOn, expectBars, targetsOn } from './support/arena.ts';
+import { battleIdOn, expectBars, expectToFit, targetsOn } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+
+// Drawing animations on three screens would be most of this test's cost, and the battle against the AI has them.
+const STILL = { reducedMotion: 'reduce' } as const;
 
 /** Lets a test cut a page's socket, and keep it from opening another. */
 async function withWifi(page: Page): Promise<{ drop(): Promise<unknown>; restore(): void }> {
@@ -29,7 +32,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   openDevice,
 }) => {
   const anaScript = await server.profile('Ana');
-  const ana = await openDevice('phone', '/pvp', { profileKey: anaScript.key });
+  const ana = await openDevice('phone', '/pvp', { ...STILL, profileKey: anaScript.key });
   await ana.getByRole('button', { name: 'Duelo' }).click();
   await checkScreen(ana, 'duel-terms');
   await ana.getByRole('button', { name: 'Crear el reto' }).click();
@@ -37,15 +40,17 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   await checkScreen(ana, 'duel-lobby');
   const code = battleIdOn(ana);
   const read = async () => (await anaScript.get(`/pvp/${code}`)).body;
-  const tv = await openDevice('tv', `/pvp/combate/${code}/tv`);
+  const tv = await openDevice('tv', `/pvp/combate/${code}/tv`, STILL);
   await expect(tv.getByText('Ana busca rival')).toBeVisible();
   await checkScreen(tv, 'duel-tv-lobby');
 
-  const beto = await openDevice('phone');
+  const beto = await openDevice('phone', undefined, STILL);
   const betoWifi = await withWifi(beto);
   await beto.goto(`/pvp/combate/${code}`);
   await beto.getByRole('textbox').fill('Beto');
   await beto.keyboard.press('Enter');
+  await expect(beto.getByRole('button', { name: 'Aceptar el reto' })).toBeVisible();
+  await checkScreen(beto, 'duel-invitation');
   await beto.getByRole('button', { name: 'Aceptar el reto' }).click();
 
   for (const [index, page] of [beto, ana, ana, beto, beto, ana].entries()) {
@@ -80,9 +85,10 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     await expect(beto.getByText('Reconectando')).toBeVisible();
     await scriptMoves((battle) => battle.state.round >= 2 && actorOf(battle).side === 'defender');
     await expect(ana.getByRole('main').getByText('Turno de Beto')).toBeVisible();
+    await checkScreen(beto, 'duel-disconnected');
     betoWifi.restore();
     await expectBars(beto, (await read()).state);
-    await checkScreen(beto, 'duel-phone');
+    await checkScreen(ana, 'duel-waiting');
     await tapMove();
   });
 
@@ -98,6 +104,9 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     await loser.getByRole('button', { name: 'Pedir revancha' }).click();
     await winner.getByRole('button', { name: 'Aceptar revancha' }).click();
     await expect(tv.getByRole('heading', { name: /está eligiendo/ })).toBeVisible();
+    await ana.getByRole('button', { name: 'Cancelar el duelo' }).click();
+    await expect(beto.getByText('Este duelo se canceló')).toBeVisible();
+    await checkScreen(beto, 'duel-cancelled');
   });
 
   await test.step('the replay plays, steps, seeks, and comes back from a file', async () => {
@@ -107,6 +116,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     await expect(ana.getByText(`Turno 1 de ${total}`)).toBeVisible();
     await ana.getByRole('slider').fill(String(total - 1));
     await checkScreen(ana, 'duel-replay');
+    await expectToFit(ana);
     await ana.getByRole('button', { name: 'Reproducir' }).click();
     await expectBars(ana, state);
 
@@ -118,6 +128,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
     const chooser = ana.locator('input[type=file]');
     await chooser.setInputFiles({ name: 'other.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
     await expect(ana.getByRole('alert').getByText('no es una repetición de Arena')).toBeVisible();
+    await checkScreen(ana, 'replay-bad-file');
     await chooser.setInputFiles(await download.path());
     await ana.getByRole('slider').fill(String(total));
     await expectBars(ana, state);
