@@ -24,6 +24,8 @@ test('a small class plays through to its report', async ({ server, openDevice })
   await enrol(ana, 'Ana');
   await expect(heading(ana, '¡Ya estás dentro!')).toBeVisible();
   await expect(board.getByText('Ana', { exact: true })).toBeVisible();
+  await checkScreen(ana, 'class-waiting');
+  await checkScreen(board, 'class-lobby');
 
   await button(teacher, 'Empezar ronda').click();
   // The count of three starts the clock by itself.
@@ -31,6 +33,8 @@ test('a small class plays through to its report', async ({ server, openDevice })
 
   const late = await openDevice('phone', path);
   await enrol(late, 'ana');
+  await expect(button(late, 'Entrar como «ana 2»')).toBeVisible();
+  await checkScreen(late, 'class-nickname');
   await button(late, 'Entrar como «ana 2»').click();
   await button(teacher, 'ana 2').click();
   await teacher.getByLabel('Apodo', { exact: true }).fill('Beto');
@@ -40,6 +44,7 @@ test('a small class plays through to its report', async ({ server, openDevice })
   await typeAnswer(late, 'A', 'avión');
   await teacher.getByRole('button', { name: 'Dar por buena: A' }).click();
   await expect(late.getByRole('img', { name: '1 acierto, 0 errores' })).toBeVisible();
+  await checkScreen(teacher, 'class-pupil-dialog');
   await teacher.keyboard.press('Escape');
   await typeAnswer(late, 'B', 'barco');
   await expect(announcements(late)).toContainText('B incorrecta');
@@ -58,11 +63,18 @@ test('a small class plays through to its report', async ({ server, openDevice })
   ]);
   await checkScreen(board, 'class-board');
 
+  await button(teacher, 'Pausar').click();
+  await expect(late.getByText(/^Pista C/)).toBeHidden();
+  await checkScreen(late, 'class-paused');
+  await checkScreen(teacher, 'class-teacher');
+
   await button(teacher, 'Terminar ronda').click();
   await teacher.getByRole('dialog').getByRole('button', { name: 'Terminar ronda' }).click();
   await expect(heading(board, '¡Gana Ana!')).toBeVisible();
   await expect(late.getByRole('main').getByText('Puesto 2 de 2')).toBeVisible();
   await expect(late.getByText(/^Cpalabra/)).toBeVisible();
+  await checkScreen(board, 'class-podium');
+  await checkScreen(late, 'class-result');
 
   await teacher.getByRole('link', { name: 'Volver' }).click();
   await teacher.getByRole('link', { name: /^Ver informe/ }).click();
