@@ -1,4 +1,5 @@
 // The characters of bytes 128 to 255. Node 20 decodes Windows-1252 wrongly, and nothing built in knows MS-DOS.
+// iconv-lite needs Node's `buffer` and `string_decoder`, and `sobremesa/inventory` must bundle for a browser.
 const WINDOWS_1252 =
   '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ\u00a0¡¢£¤¥¦§¨©ª«¬\u00ad®¯°±²³´µ¶·¸¹º»¼½¾¿' +
   'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ';

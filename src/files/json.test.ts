@@ -15,9 +15,15 @@ test('an error gives its place', () => {
   expect(refusalOf(() => parseJson('[1,\n2', 10)).message).toContain('breaks off at line 11');
 });
 
-test('a mistake in a large file is reported, not forgiven', () => {
-  const text = `["${'a'.repeat(FILE_LIMITS.lenientJsonBytes)}",\n {a: 1}]`;
-  expect(refusalOf(() => parseJson(text)).message).toContain('line 2, column 3');
+test.each([
+  ['[LONG,\n {a: 1}]', 'line 2, column 3'],
+  ['[LONG,\n [1,], "more to follow"]', 'line 2, column 5'],
+  ['[LONG,\n 1,]', 'line 2, column 4'],
+  ["['a', LONG]", 'line 1, column 2'],
+  ['[LONG,\n', 'breaks off at line 2'],
+])('a mistake in a large file is reported, not forgiven: %j', (shape, place) => {
+  const text = shape.replace('LONG', `"${'a'.repeat(FILE_LIMITS.lenientJsonBytes)}"`);
+  expect(refusalOf(() => parseJson(text)).message).toContain(place);
 });
 
 test('nesting is limited, and brackets in strings do not count', () => {

@@ -1,6 +1,9 @@
 import JSON5 from 'json5';
+import type { Refusal } from '../core/refusal.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { refuseFile } from './refusals.ts';
+
+const QUOTED_AROUND_FAULT = 10;
 
 /**
  * Parses JSON, and forgives what people add when they edit it: comments, trailing commas, single quotes and bare
@@ -12,11 +15,23 @@ export function parseJson(text: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /at position (\d+)/.exec(String(error))?.[1];
-    if (text.length <= FILE_LIMITS.lenientJsonBytes || position === undefined) return parseLeniently(text, firstLine);
-    const lines = text.slice(0, Number(position)).split('\n');
-    throw refuseFile.INVALID_JSON(firstLine + lines.length - 1, (lines.at(-1)?.length ?? 0) + 1);
+    const refusal = text.length > FILE_LIMITS.lenientJsonBytes && placeFault(text, String(error), firstLine);
+    if (refusal) throw refusal;
+    return parseLeniently(text, firstLine);
   }
+}
+
+/** V8 gives a position, or quotes the ten characters on each side of the fault, or says that the text ran out. */
+function placeFault(text: string, message: string, firstLine: number): Refusal | null {
+  if (message.includes('end of JSON input')) return refuseFile.TRUNCATED_JSON(firstLine + text.split('\n').length - 1);
+
+  const [, cutBefore, quoted] = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  const position = quoted
+    ? text.indexOf(quoted) + (cutBefore ? QUOTED_AROUND_FAULT : quoted.length - QUOTED_AROUND_FAULT)
+    : Number(/at position (\d+)/.exec(message)?.[1]);
+  if (Number.isNaN(position)) return null;
+  const lines = text.slice(0, position).split('\n');
+  return refuseFile.INVALID_JSON(firstLine + lines.length - 1, (lines.at(-1)?.length ?? 0) + 1);
 }
 
 function parseLeniently(text: string, firstLine: number): unknown {

@@ -1,3 +1,5 @@
+// Typed files have stray quotes. Papa Parse makes one cell of `"Hola" en inglés;hello` and all the rows after it,
+// and csv-parse, even with `relax_quotes`, refuses the whole file for one quote left open.
 import { refuseFile } from './refusals.ts';
 import type { Row } from './table.ts';
 
@@ -14,7 +16,6 @@ const MAX_FIELDS = 16_384;
 
 /**
  * Splits delimited text as RFC 4180 does, except that a quote which opens no well-formed field is plain text.
- * CSV libraries let such a quote (`"Hola" en inglés;hello`) swallow the rows that follow.
  */
 export function* splitRecords(text: string, separator: string): Generator<Row> {
   let line = 1;

@@ -1,15 +1,21 @@
 import { format, isDateFormat } from 'numfmt';
 import { composeText } from '../compose.ts';
 
+/** A cell that holds 0.075 may show "0.1 lb": right for an answer, wrong for a weight that will be added up. */
+export type Precision = 'shown' | 'stored';
+
 export interface NumberStyle {
   /** An Excel number format, such as `0%` or `dd/mm/yyyy`. */
   pattern: string | undefined;
   /** Workbooks from old Macs count days from 1904. */
   countsFrom1904: boolean;
+  precision?: Precision;
 }
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LONGEST_PATTERN = 255;
+const GROUPING = /(?<=[#0]),(?=[#0])/g;
+const LITERAL_OR_DIGITS = /("[^"]*"|\[[^\]]*\]|[\\_*].)|[#0?](?:[#0?,./ ]|E[+-])*(?<! )/g;
 
 /** The formats that a workbook names by number alone, with dates as a Spanish Excel shows them. */
 // biome-ignore format: a table
@@ -20,16 +26,23 @@ export const BUILT_IN_PATTERNS: readonly (readonly [string, string])[] = Object.
 });
 
 /** A number as its cell shows it, but with a decimal point and no grouping, which mean the same everywhere. */
-export function numberText(value: number, { pattern, countsFrom1904 }: NumberStyle): string {
+export function numberText(value: number, { pattern, countsFrom1904, precision }: NumberStyle): string {
   const plain = String(Number(value.toPrecision(15)));
   if (!pattern || pattern.length > LONGEST_PATTERN || /^(general|@)$/i.test(pattern)) return plain;
   try {
-    if (!isDateFormat(pattern)) return format(pattern.replace(/(?<=[#0]),(?=[#0])/g, ''), value);
+    if (!isDateFormat(pattern)) {
+      return format(precision === 'stored' ? withoutRounding(pattern) : pattern.replace(GROUPING, ''), value);
+    }
     return format(pattern, countsFrom1904 ? value + DAYS_FROM_1900_TO_1904 : value, { locale: 'es' });
   } catch {
     // A format that the library can't read is no reason to lose the number.
     return plain;
   }
+}
+
+/** Keeps a pattern's units and currency signs. */
+function withoutRounding(pattern: string): string {
+  return pattern.replace(LITERAL_OR_DIGITS, (_, literal) => literal ?? 'General');
 }
 
 /** Workbooks spell characters that XML can't hold as `_x000D_`. */

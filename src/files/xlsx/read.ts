@@ -1,14 +1,15 @@
+// read-excel-file has no limit on what it unzips, and gives numbers without their format, so 25% would be 0.25.
 import { Refusal } from '../../core/refusal.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { refuseFile } from '../refusals.ts';
 import { createRowCollector, type Row, type RowCollector, type Table } from '../table.ts';
 import { type Attributes, visitXml } from '../xml.ts';
-import { numberText } from './cell-text.ts';
+import { numberText, type Precision } from './cell-text.ts';
 import { createTextGatherer, readWorkbook, type Workbook } from './workbook.ts';
 import { openZip } from './zip.ts';
 
 /** Every sheet, with each cell as the text that it shows. A formula gives its saved result and is never run. */
-export function readXlsx(bytes: Uint8Array): Table[] {
+export function readXlsx(bytes: Uint8Array, precision: Precision = 'shown'): Table[] {
   if (bytes.length > FILE_LIMITS.bytes) throw refuseFile.FILE_TOO_LARGE();
   try {
     const zip = openZip(bytes);
@@ -17,7 +18,7 @@ export function readXlsx(bytes: Uint8Array): Table[] {
     return workbook.sheets.map(({ name, path }) => {
       const xml = zip.readText(path);
       if (xml === null) throw refuseFile.DAMAGED_XLSX();
-      return { name, rows: readSheet(xml, workbook, collect) };
+      return { name, rows: readSheet(xml, workbook, precision, collect) };
     });
   } catch (error) {
     // A place in the XML inside a workbook would tell its owner nothing.
@@ -26,7 +27,7 @@ export function readXlsx(bytes: Uint8Array): Table[] {
   }
 }
 
-function readSheet(xml: string, workbook: Workbook, collect: RowCollector): Row[] {
+function readSheet(xml: string, workbook: Workbook, precision: Precision, collect: RowCollector): Row[] {
   const rows: Row[] = [];
   const gatherer = createTextGatherer();
   let line = 0;
@@ -51,7 +52,7 @@ function readSheet(xml: string, workbook: Workbook, collect: RowCollector): Row[
       gatherer.close(element);
       if (element === 'row') collect(rows, line, cells);
       if (element !== 'c') return;
-      const text = cellText(gatherer.take(), cell, workbook);
+      const text = cellText(gatherer.take(), cell, workbook, precision);
       if (text === '') return;
       if (column >= FILE_LIMITS.columns) throw refuseFile.TOO_MANY_COLUMNS();
       while (cells.length < column) cells.push('');
@@ -61,14 +62,19 @@ function readSheet(xml: string, workbook: Workbook, collect: RowCollector): Row[
   return rows;
 }
 
-function cellText(raw: string, { t: type = 'n', s: style = '0' }: Attributes, workbook: Workbook): string {
+function cellText(
+  raw: string,
+  { t: type = 'n', s: style = '0' }: Attributes,
+  workbook: Workbook,
+  precision: Precision,
+): string {
   if (raw === '' || type === 'e') return '';
   if (type === 's') return workbook.strings[Number(raw)] ?? '';
   if (type === 'b') return raw === '0' ? 'FALSO' : 'VERDADERO';
   if (type === 'd') return raw.replace(/^(\d{4})-(\d\d)-(\d\d)(T00:00[:.0]*Z?)?/, '$3/$2/$1').replace('T', ' ');
   if (type !== 'n' || !Number.isFinite(Number(raw))) return raw;
   const { patterns, countsFrom1904 } = workbook;
-  return numberText(Number(raw), { pattern: patterns[Number(style)], countsFrom1904 });
+  return numberText(Number(raw), { pattern: patterns[Number(style)], countsFrom1904, precision });
 }
 
 /** "C7" is in column 2. */

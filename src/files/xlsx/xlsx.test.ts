@@ -63,6 +63,18 @@ test('a workbook that is cut short, or holds broken XML, is called damaged', () 
   expect(refusalOf(() => readXlsx(zipOf(workbookParts({ Hoja: '<row>' })))).code).toBe('DAMAGED_XLSX');
 });
 
+test.each([
+  ['0.0', '0.1', '0.075'],
+  ['#,##0.0 &quot;kg&quot;', '0.1 kg', '0.075 kg'],
+  ['0&quot; po&quot;', '0 po', '0.075 po'],
+])('the format %s shows %s of a stored %s', (pattern, shown, stored) => {
+  const styles = `<s><numFmts><numFmt numFmtId="164" formatCode="${pattern}"/></numFmts><cellXfs><xf numFmtId="164"/></cellXfs></s>`;
+  const zip = zipOf({ ...workbookParts({ Hoja1: '<row><c><v>0.075</v></c></row>' }), 'xl/styles.xml': styles });
+
+  expect(readXlsx(zip)[0]?.rows[0]?.cells).toEqual([shown]);
+  expect(readXlsx(zip, 'stored')[0]?.rows[0]?.cells).toEqual([stored]);
+});
+
 test('the unzipped size is limited, whether the headers own up to it or lie', () => {
   const megabyte = deflateRawSync(Buffer.alloc(MEGABYTE, ' '), { finishFlush: constants.Z_FULL_FLUSH });
   const packed = Buffer.concat(Array(FILE_LIMITS.unzippedBytes / MEGABYTE + 20).fill(megabyte));
@@ -70,8 +82,8 @@ test('the unzipped size is limited, whether the headers own up to it or lie', ()
   const entry = zip.lastIndexOf('PK\x01\x02');
   zip.writeUInt16LE(8, entry + 10);
 
-  for (const declaredBytes of [FILE_LIMITS.unzippedBytes + 1, 100]) {
-    zip.writeUInt32LE(declaredBytes, entry + 24);
-    expect(refusalOf(() => readXlsx(zip)).code).toBe('UNZIPPED_TOO_LARGE');
-  }
+  zip.writeUInt32LE(FILE_LIMITS.unzippedBytes + 1, entry + 24);
+  expect(refusalOf(() => readXlsx(zip)).code).toBe('UNZIPPED_TOO_LARGE');
+  zip.writeUInt32LE(100, entry + 24);
+  expect(refusalOf(() => readXlsx(zip)).code).toBe('ZIP_UNDERSTATES_SIZE');
 });

@@ -1,3 +1,4 @@
+// fflate's `unzipSync` believes the declared sizes: it inflates a lying entry to its end, and cuts it short in silence.
 import { Inflate } from 'fflate';
 import { Refusal } from '../../core/refusal.ts';
 import { FILE_LIMITS } from '../limits.ts';
@@ -19,22 +20,24 @@ interface Entry {
 const SIGNATURES = { entry: 0x02014b50, end: 0x06054b50, zip64Locator: 0x07064b50 };
 /** In a size or an offset, this says that the value is in the entry's ZIP64 field. */
 const IN_ZIP64 = 0xffffffff;
-/** Deflate expands about a thousandfold at most, so a step overshoots the limit by 16 MB at most. */
+/** Deflate expands about a thousandfold at most, so a step overshoots by 16 MB at most. */
 const STEP_BYTES = 16_384;
 
-/** Opens a zip. Its headers can lie about sizes, so the limit is also counted on the bytes that come out. */
+/** Opens a zip. The limit is checked on the declared sizes, and an entry is dropped as soon as it outgrows its own. */
 export function openZip(bytes: Uint8Array): Zip {
   const entries = orDamaged(() => readDirectory(bytes));
   let bytesLeft: number = FILE_LIMITS.unzippedBytes;
 
   function unpack({ isDeflated, isEncrypted, declaredBytes, packed }: Entry): string {
     if (isEncrypted) throw refuseFile.PASSWORD_PROTECTED();
-    if (declaredBytes > bytesLeft) throw refuseFile.UNZIPPED_TOO_LARGE();
+    bytesLeft -= declaredBytes;
+    if (bytesLeft < 0) throw refuseFile.UNZIPPED_TOO_LARGE();
     const decoder = new TextDecoder();
     let text = '';
+    let unpackedBytes = 0;
     const take = (chunk: Uint8Array) => {
-      bytesLeft -= chunk.length;
-      if (bytesLeft < 0) throw refuseFile.UNZIPPED_TOO_LARGE();
+      unpackedBytes += chunk.length;
+      if (unpackedBytes > declaredBytes) throw refuseFile.ZIP_UNDERSTATES_SIZE();
       text += decoder.decode(chunk, { stream: true });
     };
     if (isDeflated) inflateInSteps(packed, take);

@@ -1,3 +1,5 @@
+// partysocket only reconnects after a close. The pings, reply deadlines and sleep detection that find a silent
+// death are most of this file, and would still be needed.
 const QUIET_BEFORE_PING_MS = 5000;
 const REPLY_WITHIN_MS = 5000;
 const RETRY_DELAYS_MS = [100, 250, 500, 1000];

@@ -35,7 +35,7 @@ export function readBank(bytes: Uint8Array, chosen: Partial<Mapping> = {}): Bank
 
   const columns = describeColumns(grid);
   // A host who is trying mappings needs to see the result, even when it is nothing.
-  const isBank = definitions.length > 0 && (!source.isTree || isPlausibleBank(grid, mapping, definitions));
+  const isBank = definitions.length > 0 && isPlausibleBank(grid, mapping, definitions, source.isTree);
   if (!isBank && Object.keys(given).length === 0) {
     throw explainNothing(grid, mapping, warnings).with({ columns, mapping });
   }

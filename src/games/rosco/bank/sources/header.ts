@@ -1,5 +1,6 @@
 import type { Row } from '../../../../files/table.ts';
 import { looksLikeWord, shareOf } from '../cells.ts';
+import { parseCue } from '../cues.ts';
 import { holdsText, meaningOf, namesQuestion, statedRole } from '../names.ts';
 import { unnamed, type Value } from '../records.ts';
 
@@ -10,6 +11,7 @@ export interface BankHeader {
 }
 
 const ROWS_SEARCHED = 30;
+const NUMBERED_NAME = /^(col(umna?)?|campo|field)[ _]?(\d+|[a-z])$/i;
 
 /** The row that names the columns, under whatever title. A question about the word "respuesta" is not one. */
 export function findBankHeader(rows: readonly Row[]): BankHeader | null {
@@ -20,7 +22,8 @@ export function findBankHeader(rows: readonly Row[]): BankHeader | null {
     const widths = top.map((cells) => cells.filter(Boolean).length).sort((a, b) => a - b);
     const usualWidth = Math.max(2, widths[Math.floor(widths.length / 2)] ?? 0);
     index = top.findIndex((cells) => cells.filter(Boolean).length >= usualWidth);
-    if (!isLooseHeader(top[index] ?? [], top.slice(index + 1))) return null;
+    const [cells = [], ...below] = top.slice(Math.max(0, index));
+    if (index < 0 || !(isLooseHeader(cells, below) || standsApart(cells, below))) return null;
   }
   return { index, names: distinctNames(top[index] ?? []) };
 }
@@ -46,6 +49,23 @@ function isLooseHeader(cells: readonly string[], below: readonly string[][]): bo
     known.length > 1 ||
     (cluesAreLonger && known.some((cell) => holdsText(exactRole(cell)) || exactRole(cell) === 'letter'))
   );
+}
+
+/**
+ * Names that mean nothing to us show by being unlike what stands under them. A short first clue is not enough,
+ * since taking a question for a header would lose it.
+ */
+function standsApart(cells: readonly string[], below: readonly string[][]): boolean {
+  const isName = (cell: string) => cell === '' || (looksLikeWord(cell) && !parseCue(cell));
+  if (below.length < 2 || !cells.every(isName)) return false;
+  if (cells.every((cell) => NUMBERED_NAME.test(cell))) return true;
+
+  const differsIn = (trait: (cell: string) => unknown) =>
+    cells.some((cell, column) => cell && !trait(cell) && shareOf(below, (row) => trait(row[column] ?? '')) > 0.9);
+  const startsInLowerCase = (cell: string) => /^\p{Ll}/u.test(cell);
+  const isCapitalised = !cells.some(startsInLowerCase);
+  const isSentence = (cell: string) => !looksLikeWord(cell);
+  return differsIn(parseCue) || (differsIn(isSentence) && isCapitalised && differsIn(startsInLowerCase));
 }
 
 /** A repeated name gets a number, so that no column hides another; A, B, C and D are the options of a test. */

@@ -6,6 +6,7 @@ import { shareOf } from '../cells.ts';
 import { BANK_LIMITS } from '../limits.ts';
 import type { Source } from '../records.ts';
 import { problem, warningAt } from '../warnings.ts';
+import { unwrapLines } from './string-lists.ts';
 import { fromText } from './text.ts';
 import { fromTrees, type Tree } from './tree.ts';
 
@@ -29,15 +30,17 @@ export function fromJson(text: string): Source {
 
   const body = text.replace(/^```\w*$/gm, '');
   const whole = attempt(() => parseJson(body));
-  if (Array.isArray(whole) && whole.length > 0 && whole.every((line) => typeof line === 'string'))
-    return fromText(composeText(whole.join('\n')));
-  if (!(whole instanceof Refusal)) return fromTrees([{ value: whole }]);
+  if (!(whole instanceof Refusal)) {
+    const lines = unwrapLines(whole);
+    return lines ? fromText(composeText(lines.join('\n'))) : fromTrees([{ value: whole }]);
+  }
   if (looksLikeJsonLines(text)) return fromJsonLines(text);
+  if (spans.length < 2) throw whole;
 
   // A stray bracket also cuts a document into pieces, so only a clean run of them is taken.
   const isRun = spans.every(({ end }, index) => /^[\s,;]*$/.test(text.slice(end, spans[index + 1]?.start)));
   const values = isRun ? spans.map(({ start, end }) => attempt(() => parseJson(text.slice(start, end)))) : [whole];
-  if (values.length === 0 || values.some((value) => value instanceof Refusal)) throw whole;
+  if (values.some((value) => value instanceof Refusal)) throw whole;
   return fromTrees([{ value: values }]);
 }
 

@@ -12,6 +12,7 @@ describe('tables and typed lists', () => {
       `Rosco de 3.º B;;\n\nNº;LETRA DEL ROSCO;Texto de la pregunta;Respuesta correcta (una)\n${lines(({ l, w, d, n }) => `${n};${l};${d};${w}`)}`,
     ],
     ['a header partly unknown', `Letra;Lo que leo;Lo que dicen\n${lines(({ l, w, d }) => `${l};${d};${w}`)}`],
+    ['a header wholly unknown', `Casilla;Lo que leo;Lo que dicen\n${lines(({ l, w, d }) => `${l};${d};${w}`)}`],
     ['a repeated header', lines(({ l, w, d }) => `letra|palabra|pista\n${l}|${w}|${d}`)],
     ['a "tipo" that is no hint', `letra;tipo;palabra;pista\n${lines(({ l, w, d }) => `${l};sustantivo;${w};${d}`)}`],
     ['unquoted commas', `letra,pregunta,respuesta\n${lines(({ l, w, d }) => `${l},${d},${w}`)}`],
@@ -47,6 +48,8 @@ describe('tables and typed lists', () => {
     ['word,clue', lines(({ w, d }) => `${w},${d}`)],
     ['word, clue', lines(({ w, d }) => `${w}, ${d}`)],
     ['clue;word', lines(({ w, d }) => `${d};${w}`)],
+    ['unknown names', `Voz;Lo que leo\n${lines(({ w, d }) => `${w};${d}`)}`],
+    ['numbered names', `Column1;Column2\n${lines(({ w, d }) => `${w};${d}`)}`],
     ['word: clue', lines(({ w, d }) => `${w}: ${d}`)],
     ['clue = word', lines(({ w, d }) => `${d} = ${w}`)],
     ['a numbered list', lines(({ w, d, n }) => `${n}) ${w} – ${d}`)],
@@ -72,6 +75,11 @@ describe('tables and typed lists', () => {
     expect(readText(text).definitions.map(({ word }) => word)).toEqual(['abeja', 'respuesta', 'barco']);
   });
 
+  test('a short first question is not a header', () => {
+    expect(readText(`sol;Astro rey\n${lines(({ w, d }) => `${w};${d}`)}`).definitions).toHaveLength(4);
+    expect(readText('perro;dog\ngato;cat\ncasa;house').definitions).toHaveLength(3);
+  });
+
   test('with no header, the answers may be figures', () => {
     const reading = readText('Año del primer viaje de Colón;1492\nCapital de Francia;París');
     expect(reading.definitions.map(({ word }) => word)).toEqual(['1492', 'París']);
@@ -86,6 +94,9 @@ describe('tables and typed lists', () => {
     ['no questions', 'Hola, esto no es un banco de preguntas.'],
     ['no questions', 'abeja\nbarco\naño'],
     ['no questions', 'Letra,Palabra,Definición'],
+    ['no questions', 'DATA_DIR=/var/mesa\nBASE_URL=http://mesa.test\nMODE=production'],
+    ['no questions', 'Ana;ana@mesa.test\nBeto;beto@mesa.test\nCarla;carla@mesa.test'],
+    ['no questions', 'body {\n  color: dark red;\n  margin: 0 auto;\n  display: grid;\n}'],
     ['limit of 120', `Palabra,Definición\n${'a'.repeat(121)},Larga`],
     ['no column of words', `Letra;Definición;Tema\n${lines(({ l, d }) => `${l};${d};Varios`)}`],
   ])('a refusal says "%s" of %j', (cause, text) => {
