@@ -1,19 +1,37 @@
+import { crc32, deflateSync } from 'node:zlib';
 import { encode } from 'uqr';
 
 const QUIET_ZONE = 4;
+/** At one bit a pixel, that makes each module one byte of a line. */
 const PIXELS_PER_MODULE = 8;
+const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const ONE_BIT_GREY = Buffer.from([1, 0, 0, 0, 0]);
+const NO_FILTER = 0;
 
-/** A QR code as an SVG image. One stroke per run of dark modules keeps it to about 2 kB. */
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+function chunk(type: string, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
+}
+
+/** A QR code as a PNG image, which chats, documents and QR readers all take. */
 export function qrDataUrl(text: string): string {
   const { data, size } = encode(text, { ecc: 'M', border: QUIET_ZONE });
-  const strokes = data.flatMap((modules, y) => {
-    const row = modules.map((isDark) => (isDark ? '#' : ' ')).join('');
-    return [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`);
+  const lines = data.flatMap((modules) => {
+    const line = Buffer.from([NO_FILTER, ...modules.map((isDark) => (isDark ? 0x00 : 0xff))]);
+    return Array<Buffer>(PIXELS_PER_MODULE).fill(line);
   });
-  const pixels = size * PIXELS_PER_MODULE;
-  const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="0 0 ${size} ${size}" ` +
-    `shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${size}v${size}H0z"/>` +
-    `<path stroke="#000" d="${strokes.join('')}"/></svg>`;
-  return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+  const side = uint32(size * PIXELS_PER_MODULE);
+  const png = Buffer.concat([
+    PNG_SIGNATURE,
+    chunk('IHDR', side, side, ONE_BIT_GREY),
+    chunk('IDAT', deflateSync(Buffer.concat(lines))),
+    chunk('IEND'),
+  ]);
+  return `data:image/png;base64,${png.toString('base64')}`;
 }
