@@ -96,6 +96,7 @@ test.each([
   ['{"name":', {}, 400, 'INVALID_JSON'],
   [{ name: 3 }, {}, 400, 'INVALID_INPUT'],
   [{ name: 'x'.repeat(300_000) }, {}, 413, 'TOO_LARGE'],
+  ['', { 'content-type': 'application/x-www-form-urlencoded' }, 400, 'INVALID_INPUT'],
   ['name=Ana', { 'content-type': 'application/x-www-form-urlencoded' }, 415, 'UNSUPPORTED_MEDIA_TYPE'],
   [{ name: 'Ana' }, { origin: 'http://elsewhere.test' }, 403, 'FOREIGN_ORIGIN'],
   [{ name: 'Ana' }, { origin: 'null' }, 403, 'FOREIGN_ORIGIN'],

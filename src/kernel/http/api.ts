@@ -109,6 +109,10 @@ function readBodies(api: Api): void {
   api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, bytes, done) =>
     done(null, bytes),
   );
+  // Clients such as `curl -d ''` give a type even to an empty body.
+  api.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) =>
+    done(text === '' ? null : refuse.UNSUPPORTED_MEDIA_TYPE()),
+  );
 }
 
 function explainBadRequest(error: unknown, request: FastifyRequest): Refusal | null {
