@@ -1,17 +1,17 @@
 import * as z from 'zod';
 import type { Locale } from '../core/messages.ts';
 import { Refusal } from '../core/refusal.ts';
+import { issueWording } from './issue-wording.ts';
 import { kernelMessages } from './messages.ts';
 
 const ISSUES_NAMED = 5;
-const zodWording = { es: z.locales.es().localeError, en: z.locales.en().localeError };
 
 /** The parsed input, or a 400 `INVALID_INPUT` that names the fields at fault. */
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output | Refusal {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const explain = (locale: Locale): string => {
-    const issues = schema.safeParse(input, { error: zodWording[locale] }).error?.issues ?? [];
+    const issues = schema.safeParse(input, { error: issueWording(locale) }).error?.issues ?? [];
     return kernelMessages[locale].INVALID_INPUT(issues.slice(0, ISSUES_NAMED).map(describeIssue).join('; '));
   };
   return new Refusal('INVALID_INPUT', 400, { es: explain('es'), en: explain('en') });
