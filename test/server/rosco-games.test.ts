@@ -78,6 +78,35 @@ describe.each(DATABASES)('games on %s', (database) => {
     expect(again.state).toMatchObject({ status: 'lobby', players: [{ name: 'Ana', timeSec: 45 }, {}] });
   });
 
+  test('the players of a typed game get a rematch once both ask, with their own keys', async () => {
+    const { id } = await createTheme(server.host, 'A');
+    const [typed, moderated] = [
+      await createGame(server.host, id, { mode: 'typed' }),
+      await createGame(server.host, id),
+    ];
+    async function ask(game: typeof typed, seat: number, keyOf = seat) {
+      const key = game.links[`jugador${keyOf}`]?.split('#k=')[1];
+      const { status, body } = await server.anonymous.post(`${game.path}/seats/player${seat}/rematch`, { key });
+      return [status, body.error ?? body.rematch];
+    }
+    expect(await ask(typed, 1)).toEqual([409, 'NOT_FINISHED']);
+    for (const game of [typed, moderated]) await game.send('end');
+    expect(await ask(moderated, 1)).toEqual([403, 'MODERATOR_ONLY']);
+
+    expect(await ask(typed, 2)).toEqual([200, null]);
+    await typed.send('undo');
+    await typed.send('end');
+    expect(await ask(typed, 1)).toEqual([200, null]);
+    expect(await ask(typed, 1)).toEqual([200, null]);
+    expect(await ask(typed, 2, 1)).toEqual([403, 'SEAT_KEY_INVALID']);
+
+    const accepted = await ask(typed, 2);
+    const { rematch } = await typed.state();
+    expect(accepted).toEqual([201, rematch]);
+    expect(await ask(typed, 1)).toEqual([200, rematch]);
+    expect((await server.host.get(`/games/${rematch}`)).body.state).toMatchObject({ status: 'lobby', mode: 'typed' });
+  });
+
   test('practice needs an open theme, and keeps the best of each profile', async () => {
     const theme = await createTheme(server.host, 'AB');
     const [ana, beto] = [await server.profile('Ana'), await server.profile('Beto')];

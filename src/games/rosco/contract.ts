@@ -42,6 +42,9 @@ export const moderatorCommands = {
 export const codeParams = z.object({ code: z.string() });
 export const seatParams = codeParams.extend({ seat: z.enum(['player1', 'player2']) });
 
+export const seatKeyBody = z.object({ key: z.string().optional().describe("The seat's key. The host needs none.") });
+export const rematchRequest = z.object({ rematch: z.string().nullable().describe('Its code, once both have asked.') });
+
 const baseUrl = z.string().nullable().describe('With or without http://. Empty or null means automatic.');
 export const baseUrlBody = z.object({ baseUrl });
 

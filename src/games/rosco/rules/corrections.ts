@@ -3,7 +3,7 @@ import { refuse } from '../messages/refusals.ts';
 import { stoppedClock, timeLeftMs } from './clock.ts';
 import { LONGEST_GAME_SECONDS } from './limits.ts';
 import { finish, holdPlay, refuseFor } from './play.ts';
-import type { Command, RoscoEvent, RoscoRoom } from './shapes.ts';
+import type { Command, PlayerIndex, RoscoEvent, RoscoRoom } from './shapes.ts';
 import { letterAt, nextSpare, playerAt } from './table.ts';
 import { dropStep, lastStep } from './trail.ts';
 import { isOpen, withMark } from './wheel.ts';
@@ -16,6 +16,7 @@ const LEAST_ADJUSTED_MS = 1000;
 /** Takes back the latest verdict, or an early end. */
 export function undo(room: RoscoRoom, now: Millis): Outcome<RoscoEvent> {
   const { state } = room;
+  for (const player of state.players) delete player.wantsRematch;
   if (state.endedEarly) {
     delete state.endedEarly;
     holdPlay(state, 'undo', now);
@@ -84,6 +85,12 @@ export function endEarly({ state }: RoscoRoom, now: Millis): Outcome<RoscoEvent>
   state.buzzer = null;
   state.prompt++;
   return finish(state, now);
+}
+
+export function askRematch({ state }: RoscoRoom, player: PlayerIndex): Outcome<RoscoEvent> {
+  if (state.status !== 'finished') return refuse.NOT_FINISHED();
+  playerAt(state, player).wantsRematch = true;
+  return [{ type: 'askedRematch', player }];
 }
 
 /** Points every open page at the next game. */

@@ -1,10 +1,10 @@
 import type { Game, Millis, Outcome } from '../../../core/game.ts';
 import { refuse } from '../messages/refusals.ts';
 import { runsOutAt, stoppedClock } from './clock.ts';
-import { adjust, announceRematch, endEarly, overrule, swap, undo } from './corrections.ts';
+import { adjust, announceRematch, askRematch, endEarly, overrule, swap, undo } from './corrections.ts';
 import { admit, forbid } from './permissions.ts';
 import { answer, holdPlay, judge, pause, resume, runOutOfTime, start } from './play.ts';
-import type { Command, RoscoEvent, RoscoRoom, RoscoShapes } from './shapes.ts';
+import type { Command, Role, RoscoEvent, RoscoRoom, RoscoShapes } from './shapes.ts';
 import { playerAt } from './table.ts';
 import { view } from './view.ts';
 import { createWheel } from './wheel.ts';
@@ -24,7 +24,7 @@ export const roscoGame: Game<RoscoShapes> = {
     trail: '',
   }),
 
-  apply: (room, command, role, { now }) => forbid(room, command, role) ?? carryOut(room, command, now),
+  apply: (room, command, role, { now }) => forbid(room, command, role) ?? carryOut(room, command, role, now),
   view,
   admit,
   status: ({ state }) => state.status,
@@ -45,7 +45,7 @@ export const roscoGame: Game<RoscoShapes> = {
   },
 };
 
-function carryOut(room: RoscoRoom, command: Command, now: Millis): Outcome<RoscoEvent> {
+function carryOut(room: RoscoRoom, command: Command, role: Role, now: Millis): Outcome<RoscoEvent> {
   if (command.type === 'address') {
     room.state.baseUrl = command.baseUrl;
     return [];
@@ -74,6 +74,8 @@ function carryOut(room: RoscoRoom, command: Command, now: Millis): Outcome<Rosco
       return overrule(room, command);
     case 'end':
       return endEarly(room, now);
+    case 'askRematch':
+      return askRematch(room, role === 'player2' ? 1 : 0);
     case 'rematch':
       return announceRematch(room, command.code);
   }

@@ -14,12 +14,13 @@ export function admit({ setup }: RoscoRoom, asked: string, visitor: Visitor): Ro
 /** Why this role may not give this command, if it may not. */
 export function forbid({ setup, state }: RoscoRoom, { type }: Command, role: Role): Refusal | null {
   const isAnswer = type === 'answer' || type === 'pass';
-  if (role === 'admin') return isAnswer ? refuse.PLAYERS_ONLY() : null;
+  if (role === 'admin') return isAnswer || type === 'askRematch' ? refuse.PLAYERS_ONLY() : null;
   const player = playerOf(role);
   if (player === null) return refuse.WATCHING_ONLY();
 
   const isModerated = setup.mode === 'moderated';
   if ((type === 'start' && !isModerated) || (type === 'end' && role === 'solo')) return null;
+  if (type === 'askRematch' && setup.mode === 'typed') return null;
   if (type === 'resume' && isModeratorsPause(state.pausedReason)) return refuse.MODERATORS_PAUSE();
   if (type === 'resume' || (isAnswer && !isModerated)) {
     return player === state.turn || state.status === 'finished' ? null : refuse.NOT_YOUR_TURN();

@@ -39,6 +39,7 @@ export interface Player {
   typed?: Record<string, string>;
   /** Which of a letter's clues is in play, for the letters that were swapped. */
   swapped?: Record<string, number>;
+  wantsRematch?: true;
 }
 
 export interface State {
@@ -60,7 +61,7 @@ export interface State {
 }
 
 export type Command =
-  | { type: 'start' | 'pause' | 'resume' | 'undo' | 'swap' | 'end' | 'pass' }
+  | { type: 'start' | 'pause' | 'resume' | 'undo' | 'swap' | 'end' | 'pass' | 'askRematch' }
   | { type: 'judge'; result: Verdict }
   | { type: 'answer'; text: string }
   | { type: 'adjust'; player: PlayerIndex; seconds: number }
@@ -73,7 +74,7 @@ export type RoscoEvent =
   | { type: 'started' | 'paused' | 'resumed' | 'interrupted' | 'finished' | 'reopened' | 'rematched' }
   | { type: 'judged' | 'overruled'; player: PlayerIndex; letter: string; result: Verdict }
   | { type: 'undone' | 'swapped'; player: PlayerIndex; letter: string }
-  | { type: 'timedOut' | 'perfect'; player: PlayerIndex }
+  | { type: 'timedOut' | 'perfect' | 'askedRematch'; player: PlayerIndex }
   | { type: 'adjusted'; player: PlayerIndex; byMs: number };
 
 export interface ClueView {
@@ -103,6 +104,8 @@ export interface PlayerView extends Score {
   nextLetter: string | null;
   letters: LetterView[];
   current: ClueView | null;
+  /** After a typed game: this player has asked for a rematch. */
+  wantsRematch?: true;
 }
 
 export interface FinalLetter {

@@ -47,6 +47,7 @@ function playerView(room: RoscoRoom, name: string, index: number, role: Role, no
     nextLetter: done ? null : letterAt(room, player.wheel.at),
     letters: setup.mode === 'moderated' ? letters : withTypedAnswers(room, index, letters, role),
     current: !done && seesClue(room, index, role) ? clueView(room, index, role) : null,
+    wantsRematch: player.wantsRematch,
   };
 }
 

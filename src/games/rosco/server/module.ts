@@ -6,6 +6,7 @@ import { teacherRoutes } from './classroom/teacher-routes.ts';
 import { commandRoutes } from './games/command-routes.ts';
 import { gameRoutes } from './games/game-routes.ts';
 import { practiceRoutes } from './games/practice-routes.ts';
+import { rematchRoutes } from './games/rematch-routes.ts';
 import { gameRoomType } from './games/room-type.ts';
 import { registerThemes } from './themes/register.ts';
 
@@ -24,6 +25,7 @@ export const rosco: GameModule = {
     await registerThemes(api, services);
     gameRoutes(api, services);
     commandRoutes(api, services);
+    rematchRoutes(api, services);
     practiceRoutes(api, services);
     teacherRoutes(api, services);
     pupilRoutes(api, services);

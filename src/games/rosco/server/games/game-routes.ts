@@ -15,7 +15,7 @@ import {
 import { roscoGame } from '../../rules/game.ts';
 import { DEFAULT_GAME_SECONDS } from '../../rules/limits.ts';
 import { savedBaseUrl } from '../../rules/table.ts';
-import { createGame, listGames, rematch, type StoredGame } from './games.ts';
+import { createGame, listGames, type StoredGame } from './games.ts';
 import { accessTo, baseUrlToSave } from './links.ts';
 
 const tags = ['El Rosco: games'];
@@ -103,15 +103,6 @@ export function gameRoutes(api: Api, services: Services): void {
     async (request) => {
       const { code, seat } = request.params;
       return accessTo(await rooms.freeSeat(roscoGame, code, seat), request, services);
-    },
-  );
-
-  api.post(
-    '/games/:code/rematch',
-    { onRequest, schema: { ...ofGame, summary: 'Deal a rematch with the same seats', response: { 201: gameAccess } } },
-    async (request, reply) => {
-      const next = await rematch(services, request.params.code);
-      return reply.code(201).send(accessTo(next, request, services));
     },
   );
 }

@@ -26,6 +26,8 @@ export function narrate(cue: RoscoEvent, view: View, t: Texts): string | null {
     }
     case 'timedOut':
       return t.timedOut(nameOf(view, cue.player));
+    case 'askedRematch':
+      return t.wantsRematch(nameOf(view, cue.player));
     case 'undone':
       return t.undone;
     case 'paused':

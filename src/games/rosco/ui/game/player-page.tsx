@@ -10,6 +10,7 @@ import { Celebration } from '../show/celebration.tsx';
 import { ReadAloud } from '../show/read-aloud.tsx';
 import { FinalScreen } from './final-screen.tsx';
 import { PlayerScreen } from './player-screen.tsx';
+import { RematchRequest } from './rematch-request.tsx';
 import { useGame, useRematch } from './use-game.ts';
 
 function PlayerPage({ seat }: { seat: PlayerIndex }): JSX.Element {
@@ -31,7 +32,9 @@ function PlayerPage({ seat }: { seat: PlayerIndex }): JSX.Element {
       <RoomGate room={game}>
         {(view) =>
           view.final ? (
-            <FinalScreen view={view} final={view.final} />
+            <FinalScreen view={view} final={view.final}>
+              {view.mode === 'typed' && <RematchRequest view={view} seat={seat} />}
+            </FinalScreen>
           ) : (
             me && <PlayerScreen game={game} view={view} me={me} />
           )

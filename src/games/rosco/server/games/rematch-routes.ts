@@ -1,0 +1,54 @@
+import type { Api } from '../../../../kernel/http/api.ts';
+import type { Services } from '../../../../kernel/module.ts';
+import { codeParams, gameAccess, rematchRequest, seatKeyBody, seatParams } from '../../contract.ts';
+import { roscoGame } from '../../rules/game.ts';
+import { rematch } from './games.ts';
+import { accessTo } from './links.ts';
+
+const tags = ['El Rosco: games'];
+
+export function rematchRoutes(api: Api, services: Services): void {
+  const { rooms, access } = services;
+
+  api.post(
+    '/games/:code/rematch',
+    {
+      onRequest: access.hostOnly,
+      schema: {
+        tags,
+        summary: 'Deal a rematch with the same seats',
+        params: codeParams,
+        response: { 201: gameAccess },
+      },
+    },
+    async (request, reply) => {
+      const next = await rematch(services, request.params.code);
+      return reply.code(201).send(accessTo(next, request, services));
+    },
+  );
+
+  api.post(
+    '/games/:code/seats/:seat/rematch',
+    {
+      schema: {
+        tags,
+        summary: 'Ask for the rematch of a typed game, as a player',
+        description: 'It is dealt when both have asked, so that neither is taken away from the answers.',
+        params: seatParams,
+        body: seatKeyBody,
+        response: { 200: rematchRequest, 201: rematchRequest },
+      },
+    },
+    async (request, reply) => {
+      const { code, seat } = request.params;
+      const applicant = { role: seat, visitor: await access.visitorOf(request), seatKey: request.body.key };
+      const role = await access.guessCode(request.ip, code, () => rooms.admit(roscoGame, code, applicant));
+      const { state } = await rooms.read(roscoGame, code);
+      if (state.rematch) return { rematch: state.rematch };
+
+      const { room } = await rooms.send(roscoGame, code, { role, command: { type: 'askRematch' } });
+      if (!room.state.players.every(({ wantsRematch }) => wantsRematch)) return { rematch: null };
+      return reply.code(201).send({ rematch: (await rematch(services, code)).code });
+    },
+  );
+}
