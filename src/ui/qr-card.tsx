@@ -23,6 +23,7 @@ interface QrCardProps {
 
 export function QrCard({ title, url, passive, openable, class: extra, children }: QrCardProps): JSX.Element {
   const t = useMessages(qrMessages);
+  const [address, key] = url.split('#');
 
   function copy(): void {
     if (copyText(url)) toast(t.copied, { tone: 'success' });
@@ -33,7 +34,10 @@ export function QrCard({ title, url, passive, openable, class: extra, children }
     <Card title={title} level={3} class={classes(styles.card, extra)}>
       <QrCode url={url} title={title} />
       <div class="stack tight">
-        <p class={styles.link}>{url}</p>
+        <p class={styles.link}>
+          {address}
+          {key && <span class={styles.key}>#{key}</span>}
+        </p>
         <small class="muted">
           <Wifi aria-hidden /> {t.sameWifi}
         </small>

@@ -7,7 +7,8 @@ import styles from './tabs.module.css';
 interface TabsProps<Id extends string> {
   /** Names the list for screen readers. */
   label: string;
-  tabs: readonly { id: Id; label: string; icon?: LucideIcon }[];
+  /** On a phone a tab shows its label alone, or its icon alone if it `isMinor`. */
+  tabs: readonly { id: Id; label: string; icon?: LucideIcon; isMinor?: boolean }[];
   current: Id;
   onChange: (id: Id) => void;
   class?: string;
@@ -22,7 +23,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
   const index = tabs.findIndex((tab) => tab.id === current);
   const buttonAt = (position: number) => list.current?.children[position] as HTMLElement | undefined;
 
-  // On a phone the list scrolls sideways.
+  // A list that does not fit scrolls sideways.
   useEffect(() => {
     const button = buttonAt(index);
     if (button) list.current?.scrollTo(button.offsetLeft + (button.offsetWidth - list.current.offsetWidth) / 2, 0);
@@ -40,12 +41,13 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
   return (
     <div class={classes(styles.tabs, props.class)}>
       <div ref={list} class={`${styles.list} screen-only`} role="tablist" aria-label={props.label}>
-        {tabs.map(({ id, label, icon: Icon }) => (
+        {tabs.map(({ id, label, icon: Icon, isMinor }) => (
           <button
             key={id}
             id={`${prefix}-${id}`}
             type="button"
             role="tab"
+            class={classes(isMinor && styles.minor)}
             aria-selected={id === current}
             aria-controls={prefix}
             tabIndex={id === current ? 0 : -1}
@@ -53,7 +55,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
             onKeyDown={moveByKey}
           >
             {Icon && <Icon aria-hidden />}
-            {label}
+            <span>{label}</span>
           </button>
         ))}
       </div>

@@ -20,7 +20,7 @@ function AdminTabs(): JSX.Element | null {
   return (
     <Tabs
       label={t.sections}
-      tabs={adminTabs.map(({ id, icon }) => ({ id, icon, label: t.tabs[id] }))}
+      tabs={adminTabs.map(({ id, icon, isMinor }) => ({ id, icon, isMinor, label: t.tabs[id] }))}
       current={current.id}
       onChange={(tab) => setQuery({ tab })}
     >

@@ -7,6 +7,8 @@ interface AdminTab {
   /** Its value in `?tab=`, and the key of its name in the catalogue. */
   id: keyof (typeof adminMessages)['es']['tabs'];
   icon: LucideIcon;
+  /** Only its icon is shown on a phone, where five names do not fit. */
+  isMinor?: boolean;
   panel: ComponentType;
 }
 
@@ -32,5 +34,10 @@ export const adminTabs: readonly AdminTab[] = [
     icon: BookA,
     panel: lazy(async () => (await import('../../../games/rosco/ui/words/words-tab.tsx')).WordsTab),
   },
-  { id: 'servidor', icon: Server, panel: lazy(async () => (await import('../server-tab/server-tab.tsx')).ServerTab) },
+  {
+    id: 'servidor',
+    icon: Server,
+    isMinor: true,
+    panel: lazy(async () => (await import('../server-tab/server-tab.tsx')).ServerTab),
+  },
 ];
