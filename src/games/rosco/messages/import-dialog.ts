@@ -25,6 +25,8 @@ export const importDialogMessages = defineMessages({
     chooseColumns: 'Elige abajo en qué columnas están la palabra y la definición.',
     skipped: (count: number) => `${es(count, 'fila queda', 'filas quedan')} fuera`,
     inactive: (count: number) => es(count, 'entra inactiva', 'entran inactivas'),
+    shortLetters: (needed: number, letters: string) =>
+      `Una letra entra en juego con ${needed} definiciones activas. Tendrás que añadir más, en Palabras, para: ${letters}.`,
     mapping: 'Columnas',
     column: (position: number) => `Columna ${position}`,
     none: {
@@ -67,6 +69,8 @@ export const importDialogMessages = defineMessages({
     chooseColumns: 'Choose below which columns hold the word and the definition.',
     skipped: (count) => `${en(count, 'row is', 'rows are')} left out`,
     inactive: (count) => `${en(count, 'comes', 'come')} in inactive`,
+    shortLetters: (needed: number, letters: string) =>
+      `A letter is played once it has ${needed} active definitions. You will need to add more, under Words, for: ${letters}.`,
     mapping: 'Columns',
     column: (position) => `Column ${position}`,
     none: {

@@ -1,10 +1,12 @@
 import { Flag, Pause, Play, RefreshCw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/button.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { SoundToggle } from '../../../../ui/sound-toggle.tsx';
 import { formatClock, useCountdown } from '../../../../ui/use-countdown.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { useMediaQuery } from '../../../../ui/use-media-query.ts';
 import { deskMessages } from '../../messages/desk.ts';
 import { playMessages } from '../../messages/play.ts';
 import type { View } from '../../rules/shapes.ts';
@@ -92,6 +94,9 @@ function Controls({ game, view }: DeskProps): JSX.Element {
 export function Desk({ game, view }: DeskProps): JSX.Element | null {
   const buzzer = view.desk?.buzzer;
   const graceMs = useCountdown({ remainingMs: buzzer?.remainingMs ?? 0, running: true, receivedAt: game.receivedAt });
+  const frame = useRef<HTMLDivElement>(null);
+  const isLow = useMediaQuery('(max-height: 31.99em)');
+  useEffect(() => void (isLow && frame.current?.scrollIntoView({ block: 'nearest' })), [isLow]);
   if (view.final && graceMs === 0) return null;
 
   const clue = buzzer?.clue ?? view.players[view.activePlayer]?.current;
@@ -102,7 +107,7 @@ export function Desk({ game, view }: DeskProps): JSX.Element | null {
     </div>
   );
   return (
-    <div class={styles.desk} data-mode={view.mode} data-status={view.status}>
+    <div ref={frame} class={styles.desk} data-mode={view.mode} data-status={view.status}>
       <div class={styles.players}>
         {view.players.map((player, index) => (
           <DeskPlayer key={index} game={game} player={player} index={index === 0 ? 0 : 1} />

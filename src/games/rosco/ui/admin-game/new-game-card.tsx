@@ -6,11 +6,13 @@ import { Card } from '../../../../ui/card.tsx';
 import { EmptyState } from '../../../../ui/empty-state.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
+import { useQueryParam } from '../../../../ui/query.ts';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { gameTabMessages } from '../../messages/game-tab.ts';
 import { ClassForm } from '../classroom/class-form.tsx';
 import { DuelForm, type ThemeChoice } from './duel-form.tsx';
+import styles from './game-tab.module.css';
 
 type Way = keyof (typeof gameTabMessages)['es']['modes'];
 
@@ -23,6 +25,7 @@ const WAYS = [
 export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }): JSX.Element {
   const t = useMessages(gameTabMessages);
   const themes = useResource<ThemeChoice[]>('/api/themes');
+  const wantedId = Number(useQueryParam('tematica'));
   const [way, setWay] = useState<Way>('moderated');
 
   const addTheme = (
@@ -32,7 +35,7 @@ export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }
   );
   return (
     <Card title={t.newGame}>
-      <div class="row">
+      <div class={`row ${styles.ways}`}>
         <Segmented
           label={t.mode}
           hideLabel
@@ -43,7 +46,9 @@ export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }
         <p class="muted">{t.modeHelp[way]}</p>
       </div>
       <Loaded resource={themes}>
-        {(choices) => {
+        {(all) => {
+          // The forms start on the first theme that has words, so the one just added or edited goes first.
+          const choices = [...all].sort((one, other) => Number(other.id === wantedId) - Number(one.id === wantedId));
           if (choices.length === 0) return <EmptyState icon={Library} title={t.noThemes} action={addTheme} />;
           if (way === 'class') return <ClassForm themes={choices} />;
           return <DuelForm mode={way} themes={choices} onCreated={onCreated} />;

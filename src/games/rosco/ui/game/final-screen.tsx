@@ -37,7 +37,7 @@ function Result({ player, hasWon, isExact }: { player: FinalPlayer; hasWon: bool
   const figures = useMessages(wheelMessages);
   return (
     <div class={classes(styles.result, hasWon && styles.won)}>
-      <Wheel name={player.name} letters={player.letters}>
+      <Wheel name={player.name} letters={player.letters} isMinor>
         {hasWon && <Trophy class={styles.trophy} aria-hidden />}
         <strong class={styles.points} aria-hidden>
           {player.correct}

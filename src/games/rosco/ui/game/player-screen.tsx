@@ -2,6 +2,7 @@ import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/button.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
+import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
 import { playMessages } from '../../messages/play.ts';
 import type { PlayerView, View } from '../../rules/shapes.ts';
 import { isModeratorsPause } from '../../rules/table.ts';
@@ -45,11 +46,13 @@ function Actions({ game, view, me }: PlayerScreenProps): JSX.Element | null {
   const t = useMessages(playMessages);
   const isTyped = view.mode !== 'moderated';
   const isLobby = view.status === 'lobby';
-  if (isModeratorsPause(view.pausedReason)) return null;
-
-  const canGoOn = isLobby ? isTyped : view.status === 'paused' && me.isActive;
+  const isHeld = isModeratorsPause(view.pausedReason);
+  const canGoOn = isLobby ? isTyped : view.status === 'paused' && me.isActive && !isHeld;
   const label = isLobby ? t.start : t.resume;
   const onContinue = (): void => game.act({ type: isLobby ? 'start' : 'resume' });
+  useHotkeys({ 4: canGoOn && onContinue });
+
+  if (isHeld) return null;
   if (isTyped && me.isActive) {
     return (
       <AnswerForm
@@ -62,7 +65,7 @@ function Actions({ game, view, me }: PlayerScreenProps): JSX.Element | null {
   }
   if (!canGoOn) return null;
   return (
-    <Button variant="primary" size="large" icon={Play} onClick={onContinue}>
+    <Button variant="primary" size="large" icon={Play} hotkey="4" onClick={onContinue}>
       {label}
     </Button>
   );

@@ -24,7 +24,7 @@ function Rival({ game, player }: { game: LiveGame; player: PlayerView }): JSX.El
   const t = useMessages(playMessages);
   return (
     <section class={styles.rival} aria-label={player.name}>
-      <Wheel name={player.name} letters={player.letters} next={player.nextLetter}>
+      <Wheel name={player.name} letters={player.letters} next={player.nextLetter} isMinor>
         <Clock class={styles.rivalClock} {...game.clockOf(player)} />
       </Wheel>
       <div class="stack tight grow">

@@ -12,7 +12,7 @@ export function PracticePage(): JSX.Element {
   const code = useQueryParam('codigo');
   if (code) return <PracticeGame code={code} />;
   return (
-    <Page title={t.title}>
+    <Page title={t.title} width="wide">
       <ProfileGate>{({ name }) => <ThemePicker name={name} />}</ProfileGate>
     </Page>
   );

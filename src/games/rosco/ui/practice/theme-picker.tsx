@@ -12,9 +12,14 @@ import { formatClock } from '../../../../ui/use-countdown.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import type { PracticeTheme } from '../../contract.ts';
 import { practiceMessages } from '../../messages/practice.ts';
+import { LETTERS } from '../../rules/alphabet.ts';
 import { PRACTICE_SECONDS } from '../../rules/limits.ts';
 import { Tally } from '../wheel/figures.tsx';
+import { Wheel } from '../wheel/wheel.tsx';
 import { lastChoice, startPractice } from './start-practice.ts';
+import styles from './theme-picker.module.css';
+
+const BLANK_WHEEL = LETTERS.map((letter) => ({ letter, status: 'pending' }) as const);
 
 function ThemeCard({ theme, forgiveSlips }: { theme: PracticeTheme; forgiveSlips: boolean }): JSX.Element {
   const t = useMessages(practiceMessages);
@@ -49,21 +54,28 @@ export function ThemePicker({ name }: { name: string }): JSX.Element {
     );
   }
   return (
-    <>
-      <div class="stack tight">
-        <h2>{t.choose(name)}</h2>
-        <p class="muted">{t.rules(PRACTICE_SECONDS / 60)}</p>
+    <div class={styles.picker}>
+      <div class={styles.wheel} aria-hidden>
+        <Wheel name={name} letters={BLANK_WHEEL}>
+          <span class={styles.minutes}>{formatClock(PRACTICE_SECONDS * 1000)}</span>
+        </Wheel>
       </div>
-      <Switch label={t.forgiveSlips} hint={t.forgiveSlipsHelp} checked={forgiveSlips} onValue={setForgiveSlips} />
-      <Loaded resource={themes}>
-        {(open) => (
-          <div class="columns">
-            {open.map((theme) => (
-              <ThemeCard key={theme.id} theme={theme} forgiveSlips={forgiveSlips} />
-            ))}
-          </div>
-        )}
-      </Loaded>
-    </>
+      <div class="stack">
+        <div class="stack tight">
+          <h2>{t.choose(name)}</h2>
+          <p class="muted">{t.rules(PRACTICE_SECONDS / 60)}</p>
+        </div>
+        <Switch label={t.forgiveSlips} hint={t.forgiveSlipsHelp} checked={forgiveSlips} onValue={setForgiveSlips} />
+        <Loaded resource={themes}>
+          {(open) => (
+            <div class="columns">
+              {open.map((theme) => (
+                <ThemeCard key={theme.id} theme={theme} forgiveSlips={forgiveSlips} />
+              ))}
+            </div>
+          )}
+        </Loaded>
+      </div>
+    </div>
   );
 }

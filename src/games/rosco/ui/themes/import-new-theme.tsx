@@ -7,10 +7,11 @@ import { useMessages } from '../../../../ui/locale.ts';
 import { importDialogMessages } from '../../messages/import-dialog.ts';
 import { LONGEST_THEME_NAME } from '../../rules/theme.ts';
 import { ImportDialog } from '../words/import/import-dialog.tsx';
+import { PreviewShortLetters } from '../words/import/preview-parts.tsx';
 import type { Reading } from '../words/import/use-preview.ts';
 
 interface ImportNewThemeProps {
-  onCreated(theme: { name: string }): Promise<void>;
+  onCreated(theme: { id: number; name: string }): Promise<void>;
   onClose(): void;
 }
 
@@ -48,7 +49,7 @@ export function ImportNewTheme({ onCreated, onClose }: ImportNewThemeProps): JSX
       return refuseName(asApiError(failure).message);
     }
     await api.put(`/api/themes/${createdId.current}/bank`, { definitions: reading.preview.definitions });
-    await onCreated({ name });
+    await onCreated({ id: createdId.current, name });
   }
 
   function type(name: string): void {
@@ -69,6 +70,7 @@ export function ImportNewTheme({ onCreated, onClose }: ImportNewThemeProps): JSX
             value={nameFor(reading)}
             onValue={type}
           />
+          <PreviewShortLetters definitions={reading.preview.definitions} />
         </Form>
       )}
     </ImportDialog>

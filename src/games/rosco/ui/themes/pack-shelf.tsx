@@ -21,7 +21,7 @@ const LOOKS = {
 
 interface PackShelfProps {
   themes: readonly ThemeSummary[];
-  onAdded(theme: { name: string }): Promise<void>;
+  onAdded(theme: { id: number; name: string }): Promise<void>;
 }
 
 function PackCard({ pack, themes, onAdded }: PackShelfProps & { pack: PackSummary }): JSX.Element {
@@ -29,7 +29,7 @@ function PackCard({ pack, themes, onAdded }: PackShelfProps & { pack: PackSummar
   const titleId = useId();
   const { Icon, tone } = LOOKS[pack.id];
   const copy = themes.find(({ name, definitions }) => name === pack.name && definitions > 0);
-  const add = useAction(() => api.post<{ name: string }>(`/api/theme-packs/${pack.id}`).then(onAdded));
+  const add = useAction(() => api.post<{ id: number; name: string }>(`/api/theme-packs/${pack.id}`).then(onAdded));
   return (
     <li class={styles.pack} data-tone={tone}>
       <Icon aria-hidden />

@@ -7,7 +7,7 @@ import { EmptyState } from '../../../../ui/empty-state.tsx';
 import { lazy } from '../../../../ui/lazy.tsx';
 import { Loaded } from '../../../../ui/loaded.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
-import { useQueryParam } from '../../../../ui/query.ts';
+import { setQuery, useQueryParam } from '../../../../ui/query.ts';
 import { toast } from '../../../../ui/toast.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { themesMessages } from '../../messages/themes.ts';
@@ -42,7 +42,9 @@ function Shelves({ themes, reload }: { themes: readonly ThemeSummary[]; reload()
   const close = () => setDialog(null);
   useEffect(() => void themesWithDrafts().then(setDrafted), []);
 
-  async function showNew({ name }: { name: string }): Promise<void> {
+  async function showNew({ id, name }: { id: number; name: string }): Promise<void> {
+    // Partida and Palabras will open on it.
+    setQuery({ tematica: String(id) }, { replace: true });
     await reload();
     close();
     toast(t.created(name), { tone: 'success' });
@@ -95,7 +97,7 @@ function Shelves({ themes, reload }: { themes: readonly ThemeSummary[]; reload()
           title={t.newTheme}
           hint={t.newThemeHint}
           submitLabel={t.create}
-          onSubmit={(name) => api.post<{ name: string }>('/api/themes', { name }).then(showNew)}
+          onSubmit={(name) => api.post<{ id: number; name: string }>('/api/themes', { name }).then(showNew)}
           onClose={close}
         />
       )}

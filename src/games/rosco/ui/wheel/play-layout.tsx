@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useReducer } from 'preact/hooks';
+import { classes } from '../../../../ui/classes.ts';
 import { useEvent } from '../../../../ui/use-event.ts';
 import type { LetterView } from '../../rules/shapes.ts';
 import { Clock, Tally } from './figures.tsx';
@@ -32,8 +33,13 @@ function useVisibleArea(): { top: number; height: number } {
 export function PlayLayout({ player, next, running, receivedAt, children }: PlayLayoutProps): JSX.Element {
   const { top, height } = useVisibleArea();
   const isCramped = height < CRAMPED_HEIGHT_PX;
+  const isAboveKeyboard = isCramped && height < innerHeight - 1;
   return (
-    <div class={styles.layout} data-cramped={isCramped || undefined} style={isCramped ? { top, height } : {}}>
+    <div
+      class={classes(styles.layout, isAboveKeyboard && styles.aboveKeyboard)}
+      data-cramped={isCramped || undefined}
+      style={isAboveKeyboard ? { top, height } : {}}
+    >
       <Wheel class={styles.wheel} name={player.name} letters={player.letters} next={next}>
         <Clock class={styles.clock} remainingMs={player.remainingMs} running={running} receivedAt={receivedAt} />
         <Tally class={styles.tally} correct={player.correct} wrong={player.wrong} />

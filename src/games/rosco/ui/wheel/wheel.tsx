@@ -17,6 +17,8 @@ interface WheelProps {
   letters: readonly WheelLetter[];
   /** The letter that a waiting player will be asked. It gets a dashed ring. */
   next?: string | null;
+  /** For a wheel at the side, with no current letter: its letters fill their balls, to be read from afar. */
+  isMinor?: boolean;
   class?: string;
   /** Shown in the middle, where 1em is a twentieth of the wheel's width. */
   children?: ComponentChildren;
@@ -27,6 +29,7 @@ const BALL_RADIUS = 10;
 const LARGEST_BALL_RADIUS = 14;
 /** Room for the current letter, which is larger and has a ring, in ball radii. */
 const RIM = 1.6;
+const MINOR_RIM = 1.2;
 /** How far its neighbours move, as a share of the step between letters, on a wheel crowded enough to need it. */
 const PUSH = 0.27;
 const CROWDED_LETTERS = 14;
@@ -47,10 +50,10 @@ const BADGES: Partial<Record<LetterStatus, string>> = {
 };
 
 /** Balls that almost touch, on the widest ring that leaves room for the current one. */
-function layOut(count: number): { ringRadius: number; scale: number } {
+function layOut(count: number, rim: number): { ringRadius: number; scale: number } {
   const touching = Math.sin(Math.PI / Math.max(count, 2)) * 0.94;
-  const ballRadius = Math.min(LARGEST_BALL_RADIUS, (100 * touching) / (1 + RIM * touching));
-  return { ringRadius: 100 - RIM * ballRadius, scale: ballRadius / BALL_RADIUS };
+  const ballRadius = Math.min(LARGEST_BALL_RADIUS, (100 * touching) / (1 + rim * touching));
+  return { ringRadius: 100 - rim * ballRadius, scale: ballRadius / BALL_RADIUS };
 }
 
 /** The current letter pushes its neighbours aside, and the push fades towards the far side of the wheel. */
@@ -76,7 +79,7 @@ function Ball({ letter, status, angle, isNext, fill }: BallProps): JSX.Element {
       {isNext && status !== 'current' && <circle class={styles.nextRing} r="11.4" pathLength="24" />}
       <circle class={styles.body} r={BALL_RADIUS} fill={fill} />
       <path class={styles.gloss} d="M-7.2-4.4A8.4 8.4 0 0 1 7.2-4.4A13 13 0 0 0-7.2-4.4" />
-      <text y="4.4">{letter}</text>
+      <text dy="0.352em">{letter}</text>
       {badge && (
         <g class={styles.badge} transform={`translate(${-12 * Math.sin(angle)} ${12 * Math.cos(angle)})`}>
           <circle r="4.3" />
@@ -87,10 +90,10 @@ function Ball({ letter, status, angle, isNext, fill }: BallProps): JSX.Element {
   );
 }
 
-export function Wheel({ name, letters, next, class: extra, children }: WheelProps): JSX.Element {
+export function Wheel({ name, letters, next, isMinor, class: extra, children }: WheelProps): JSX.Element {
   const t = useMessages(wheelMessages);
   const id = useId();
-  const { ringRadius, scale } = layOut(letters.length);
+  const { ringRadius, scale } = layOut(letters.length, isMinor ? MINOR_RIM : RIM);
   const summary = (['current', 'correct', 'wrong', 'passed'] as const).flatMap((status) => {
     const named = letters.filter((shown) => shown.status === status).map(({ letter }) => letter);
     return named.length > 0 ? `${t.status[status]}: ${named.join(', ')}` : [];
@@ -100,7 +103,7 @@ export function Wheel({ name, letters, next, class: extra, children }: WheelProp
   const isPerfect = letters.every(({ status }) => status === 'correct');
 
   return (
-    <div class={classes(styles.wheel, isPerfect && styles.perfect, extra)}>
+    <div class={classes(styles.wheel, isPerfect && styles.perfect, isMinor && styles.minor, extra)}>
       <svg viewBox="-100 -100 200 200" role="img" aria-label={[t.wheelOf(name), ...summary].join('; ')}>
         <defs>
           {Object.entries(FILLS).map(([status, [light, base]]) => (

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { FILE_LIMITS, MEGABYTE } from '../../../../../files/limits.ts';
+import { LinkButton } from '../../../../../ui/button.tsx';
 import { TextArea } from '../../../../../ui/field.tsx';
 import { FileDrop } from '../../../../../ui/file-drop.tsx';
 import { useLocale, useMessages } from '../../../../../ui/locale.ts';
@@ -52,11 +53,10 @@ export function SourceStep({ busy, pasted, onPaste, onFile, onError }: SourceSte
         value={pasted}
         onValue={onPaste}
       />
-      <p class="row tight">
-        <Download aria-hidden />
-        <a href={`/api/themes/template?lang=${locale}`} download>
+      <p>
+        <LinkButton variant="ghost" icon={Download} href={`/api/themes/template?lang=${locale}`} download>
           {t.template}
-        </a>
+        </LinkButton>
       </p>
     </>
   );
