@@ -1,6 +1,8 @@
 import { checkScreen } from './support/check-screen.ts';
 import { expect, HOST_PASSWORD, test } from './support/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test.describe('on the first run', () => {
   test.use({ serverOptions: { password: null } });
 

@@ -2,6 +2,8 @@ import type { SpawnedServer } from '../support/server.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 /** The room hook and its gate are the same for every game; El Rosco stands in for all three. */
 async function createGame(server: SpawnedServer): Promise<{ code: string; seatLink: string }> {
   const [theme] = (await server.host.get('/themes')).body;

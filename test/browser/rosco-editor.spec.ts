@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const rowOf = (page: Page, word: string) => page.getByRole('group', { name: new RegExp(`^${word}(,|$)`) });
 const field = (page: Page, word: string, name: string) => rowOf(page, word).getByRole('textbox', { name });
@@ -131,11 +133,18 @@ test('an import too large for localStorage survives a reload', async ({ server, 
 test('a teacher pastes a sheet into a new theme, then prints it', async ({ server, openDevice }) => {
   const page = await openDevice('laptop', '/admin?tab=tematicas', { host: true });
   await button(page, 'Importar preguntas').click();
-  const cells = ['Palabra\tDefinición\tInglés', 'Perro\tLadra.\tDog', 'Pato\tHace cuac.\tDuck', 'Gato\t\tCat'];
+  const cells = [
+    'Palabra\tDefinición\tInglés',
+    'Perro\tLadra.\tDog',
+    'Pato\tHace cuac.\tDuck',
+    'Gato\t\tCat',
+    'Oso\tHiberna.\tBear',
+  ];
   await page.getByRole('textbox', { name: /pega aquí/ }).fill(cells.join('\n'));
   await button(page, 'Ver vista previa').click();
 
-  await expect(page.getByRole('dialog')).toContainText('2 definiciones en 1 letra');
+  await expect(page.getByRole('dialog')).toContainText('3 definiciones en 2 letras');
+  await expect(page.getByText('Tendrás que añadir más, en Palabras, para: O.')).toBeVisible();
   await expect(page.getByText('Fila 4: falta la definición de «Gato»')).toBeVisible();
   await page.getByRole('combobox', { name: 'Palabra' }).selectOption({ label: 'Inglés: Dog' });
   await expect(page.getByRole('list', { name: 'Así quedarán' })).toContainText('Duck');
@@ -160,7 +169,10 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
   await card.getByRole('button', { name: 'Imprimir' }).click();
   await expect(page.getByRole('article', { name: 'Respuestas' })).toContainText(/Ladra\.Dog|Hace cuac\.Duck/);
   await expect(page.getByRole('article', { name: 'Rosco n.º 1' })).not.toContainText(/Dog|Duck/);
-  expect((await server.host.get('/themes')).body).toMatchObject([{ name: 'Familiar' }, { definitions: 2 }]);
+  expect((await server.host.get('/themes')).body).toMatchObject([{ name: 'Familiar' }, { definitions: 3 }]);
+
+  await page.getByRole('tab', { name: 'Partida' }).click();
+  await expect(page.getByRole('combobox', { name: 'Temática' }).locator(':checked')).toHaveText('Inglés (3)');
 });
 
 test('a theme is created empty and renamed, and a file dropped on it goes to its draft', async ({

@@ -16,6 +16,8 @@ import {
 } from './support/rosco.ts';
 import { scriptWeightBytes } from './support/script-weight.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const ANA = '<b>Ñoño</b>';
 
 /** Judges by key, and waits for the letter to move on. */
@@ -28,12 +30,20 @@ async function judgeCorrect(desk: Page, letters: string): Promise<void> {
   }
 }
 
+/** As drawn, so that the letters of a wheel count too. */
+function smallestTextPx(page: Page): Promise<number> {
+  return page.locator('main *').evaluateAll((elements) => {
+    const texts = elements.filter((element) => element.firstChild instanceof Text);
+    const scaleOf = (element: Element) => (element instanceof SVGTextElement && element.getScreenCTM()?.a) || 1;
+    return Math.min(...texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * scaleOf(text)));
+  });
+}
+
 test.describe('from the first run', () => {
   test.use({ serverOptions: { password: null } });
 
   test('four pages play a whole game of Familiar, and follow on to the rematch', async ({ server, openDevice }) => {
-    const calm = { reducedMotion: 'reduce' } as const;
-    const desk = await openDevice('laptop', '/admin', calm);
+    const desk = await openDevice('laptop', '/admin');
     await desk.getByLabel('Código de instalación').fill(server.output().match(/este código: (\w{8})/)?.[1] ?? '');
     await desk.getByLabel('Contraseña').fill(HOST_PASSWORD);
     await desk.keyboard.press('Enter');
@@ -44,12 +54,12 @@ test.describe('from the first run', () => {
 
     const linkTo = (view: string) =>
       desk.getByText(new RegExp(`^http://mesa.test:\\d+/juego/\\w{6}/${view}`)).innerText();
-    const tv = await openDevice('laptop', await linkTo('publico'), calm);
-    const ana = await openDevice('phone', await linkTo('jugador1'), calm);
+    const tv = await openDevice('laptop', await linkTo('publico'));
+    const ana = await openDevice('phone', await linkTo('jugador1'));
     await expect(tv.getByText('Ya está dentro')).toHaveCount(1);
     await expect(tv.getByRole('img', { name: /QR/ })).toHaveCount(1);
     await checkScreen(desk, 'rosco-game-tab');
-    const beto = await openDevice('phone', await linkTo('jugador2'), calm);
+    const beto = await openDevice('phone', await linkTo('jugador2'));
     await expect(heading(tv, 'Todo listo')).toBeVisible();
 
     await desk.getByRole('tab', { name: 'Moderación' }).click();
@@ -64,14 +74,16 @@ test.describe('from the first run', () => {
     await desk.keyboard.press('3');
     await expect(announcements(tv)).toContainText(`${ANA} dijo pasapalabra en la A.`);
     await expect(announcements(tv)).toContainText('Turno de Beto');
-    await button(beto, 'Reanudar').tap();
-    await expect(button(desk, 'Pausa')).toBeVisible();
-    await desk.keyboard.press('2');
+    await expect(button(beto, 'Reanudar')).toBeVisible();
+    await beto.keyboard.press('4');
+    // The click leaves the focus on a button that the pause disables, and the keys must still work.
+    await button(desk, 'Incorrecto').click();
     await expect(button(desk, 'Reanudar')).toBeVisible();
     await desk.keyboard.press('4');
     await expectLetter(ana, 'B');
     await expect(tv.getByRole('img', { name: /^Rosco de Beto; error: A$/ })).toBeVisible();
     await checkScreen(tv, 'rosco-public');
+    expect(await smallestTextPx(tv)).toBeGreaterThanOrEqual(Math.floor(VIEWPORTS.laptop.height * 0.03));
     await judgeCorrect(desk, 'BCDEFGHIJLMNÑOPQRSTUVXYZA');
     await expect(tv.getByRole('alert')).toHaveText(`¡Rosco completo! ${ANA}`);
     await button(beto, 'Reanudar').tap();
@@ -157,30 +169,46 @@ test('a double tap or a held key gives one verdict, and every button is in view'
   await expect(clueOn(desk)).not.toHaveText(before);
 
   await checkScreen(desk, 'rosco-desk');
-  for (const viewport of [VIEWPORTS.laptop, VIEWPORTS.phone]) {
+  for (const viewport of [VIEWPORTS.laptop, { width: 683, height: 384 }, VIEWPORTS.phone]) {
     await desk.setViewportSize(viewport);
     await expectClueInView(desk);
     for (const name of ['Correcto', 'Incorrecto', 'Pasapalabra', 'Pausa', 'Deshacer', 'Terminar']) {
       await expect(button(desk, name)).toBeInViewport({ ratio: 1 });
     }
   }
+  for (const tab of await desk.getByRole('tab').all()) {
+    const { x = -1, width = 0 } = (await tab.boundingBox()) ?? {};
+    expect([x >= 0, Math.floor(x + width) <= VIEWPORTS.phone.width]).toEqual([true, true]);
+  }
 });
 
 test('when time ends the game, the verdict buttons stay where they were', async ({ server, openDevice }) => {
   const game = await createGame(server.host, (await createTheme(server.host, 'A')).id, { seconds: 5 });
-  const desk = await openDevice('phone', '/admin?tab=moderacion', { host: true });
+  const desk = await openDevice('phone', undefined, { host: true });
+  // The real grace is 10 s, which a stalled machine could miss. The rules' own tests cover it, on a scripted clock.
+  const sent: object[] = [];
+  await desk.routeWebSocket('**/ws', (socket) => {
+    const real = socket.connectToServer();
+    socket.onMessage((text) => (text.includes('"judge"') ? sent.push(JSON.parse(String(text))) : real.send(text)));
+    real.onMessage((text) => {
+      const frame = JSON.parse(String(text));
+      if (frame.state?.final) frame.state.desk.buzzer.remainingMs += 3_600_000;
+      socket.send(JSON.stringify(frame));
+    });
+  });
+  await desk.goto('/admin?tab=moderacion');
   const place = await button(desk, 'Correcto').boundingBox();
-  const audience = await server.join(game.code, 'public');
   for (const player of [0, 1]) await game.send('adjust', { player, seconds: -5 });
   await game.send('start');
-  await audience.until(({ pausedReason }) => pausedReason === 'timeout');
-  await game.send('resume');
+  await button(desk, 'Reanudar').tap();
 
   await expect(desk.getByText('Se acabó el tiempo de Beto. Aún puedes juzgar la A.')).toBeVisible();
   expect(await button(desk, 'Correcto').boundingBox()).toEqual(place);
   await button(desk, 'Correcto').tap();
 
-  await expect(heading(desk, '¡Gana Beto!')).toBeInViewport();
+  const { status, promptId } = await game.state();
+  expect(status).toBe('finished');
+  await expect.poll(() => sent).toMatchObject([{ type: 'judge', result: 'correct', promptId }]);
 });
 
 test('the JavaScript holds no clue of Familiar', () => {

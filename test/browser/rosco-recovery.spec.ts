@@ -1,41 +1,57 @@
+import type { Page } from '@playwright/test';
 import { createGame, createTheme } from '../support/rosco.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectLetter, secondsShown } from './support/rosco.ts';
 
-test('a phone keeps its seat and its clock through a reload, a lost network and a wrong date', async ({
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+/** Every socket that the page has now stops carrying anything, with no close: as after sleep or a change of network. */
+async function lineTo(page: Page): Promise<{ cut(): void }> {
+  let era = 0;
+  await page.routeWebSocket('**/ws', (socket) => {
+    const born = era;
+    socket.connectToServer().onMessage((text) => born === era && socket.send(text));
+  });
+  return { cut: () => void era++ };
+}
+
+test('a phone with a wrong date keeps its seat and its clock through sleep, a new network and a reload', async ({
   server,
   openDevice,
 }) => {
   const game = await createGame(server.host, (await createTheme(server.host, 'ABCD')).id, { minutes: 30 });
-  const seat = `/juego/${game.code.toLowerCase()}/jugador1`;
   const phone = await openDevice('phone');
-  await phone.addInitScript(() => {
-    const { now } = Date;
-    Date.now = () => now() - 3 * 3_600_000;
-    // A background tab: timers are held back until the test lets them go.
-    const { setTimeout: schedule } = window;
-    const wait = (run: () => void, ms?: number): number =>
-      schedule(() => ('isHidden' in window ? wait(run, 50) : run()), ms);
-    Object.assign(window, { setTimeout: wait });
-  });
-  await phone.goto(seat);
+  await phone.clock.install({ time: '2001-01-01' });
+  const line = await lineTo(phone);
+  await phone.goto(`/juego/${game.code.toLowerCase()}/jugador1`);
   await game.send('start');
   await expectLetter(phone, 'A');
-  await expect((await openDevice('phone', seat)).getByText('Este puesto ya está ocupado')).toBeVisible();
-
   await phone.reload();
   await expectLetter(phone, 'A');
 
-  await phone.context().setOffline(true);
-  await game.send('judge', { result: 'correct' });
-  await phone.context().setOffline(false);
-  await expectLetter(phone, 'B');
+  // From here on the phone's timers stand still, so only an event can bring it back: no ping will.
+  await phone.clock.pauseAt('2001-01-02');
+  for (const [event, letter] of [
+    ['visibilitychange', 'B'],
+    ['online', 'C'],
+  ] as const) {
+    line.cut();
+    await game.send('judge', { result: 'correct' });
+    const beforeSeconds = (await game.state()).players[0].timeSec;
+    await phone.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), event);
+    await expectLetter(phone, letter);
+    const afterSeconds = (await game.state()).players[0].timeSec;
+    expect(await secondsShown(phone)).toBeLessThanOrEqual(beforeSeconds);
+    expect(await secondsShown(phone)).toBeGreaterThanOrEqual(afterSeconds);
+  }
 
-  await phone.evaluate(() => Object.assign(window, { isHidden: true }));
-  const secondsLeft = async () => (await game.state()).players[0].timeSec;
-  await expect.poll(async () => (await secondsShown(phone)) - (await secondsLeft())).toBeGreaterThanOrEqual(2);
-  await phone.evaluate(() => Reflect.deleteProperty(window, 'isHidden'));
-  await expect.poll(async () => (await secondsShown(phone)) - (await secondsLeft()), { intervals: [130] }).toBe(0);
+  // A background tab: four seconds pass with one tick between them all, and the date is changed meanwhile.
+  line.cut();
+  const shownSeconds = await secondsShown(phone);
+  await phone.clock.runFor(200);
+  await phone.clock.setSystemTime('2030-01-01');
+  await phone.clock.fastForward(4000 - 200);
+  await expect.poll(() => secondsShown(phone)).toBe(shownSeconds - 4);
 });
 
 test('after kill -9 every verdict is there, no time is lost, and the page comes back', async ({

@@ -13,6 +13,8 @@ import {
   typeAnswer,
 } from './support/rosco.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 /** As on an iPhone: the keyboard covers the page, and only the visual viewport says so. */
 async function raiseKeyboard(page: Page, visibleHeight: number): Promise<void> {
   await page.evaluate((value) => {
@@ -21,7 +23,10 @@ async function raiseKeyboard(page: Page, visibleHeight: number): Promise<void> {
   }, visibleHeight);
 }
 
-test('two players type their answers with no moderator, and the host overrules one', async ({ server, openDevice }) => {
+test('two players type their answers with no moderator, the host overrules one, and they play again', async ({
+  server,
+  openDevice,
+}) => {
   const theme = await createTheme(server.host, 'AÑ', { padding: LONG_PADDING });
   const game = await createGame(server.host, theme.id, { mode: 'typed', minutes: 30 });
   const ana = await openDevice('phone', `/juego/${game.code}/jugador1`);
@@ -56,11 +61,17 @@ test('two players type their answers with no moderator, and the host overrules o
   await expect(heading(ana, '¡Gana Beto!')).toBeVisible();
   await expect(ana.getByText('Por tener más aciertos.')).toBeVisible();
   await checkScreen(desk, 'rosco-final');
+
+  await button(ana, 'Pedir revancha').tap();
+  await expect(ana.getByText('Falta que Beto acepte la revancha.')).toBeVisible();
+  await expect(announcements(beto)).toContainText('Ana pide la revancha.');
+  await button(beto, 'Aceptar revancha').tap();
+  for (const page of [ana, beto]) await expect(button(page, 'Empezar')).toBeVisible();
 });
 
 test('solo practice is played by keyboard, and keeps a personal best', async ({ server, openDevice }) => {
   const theme = await createTheme(server.host, 'AB');
-  const page = await openDevice('laptop', '/practica', { profile: 'Ana', reducedMotion: 'reduce' });
+  const page = await openDevice('laptop', '/practica', { profile: 'Ana' });
   await expect(page.getByText('No hay temáticas para practicar')).toBeVisible();
   await server.host.put(`/themes/${theme.id}`, { practice: true });
   await page.reload();
@@ -103,7 +114,8 @@ test('the TV sounds and reads aloud once asked, and replays nothing on reconnect
   server,
   openDevice,
 }) => {
-  const game = await createGame(server.host, (await createTheme(server.host, 'ABCD', { padding: LONG_PADDING })).id);
+  const theme = await createTheme(server.host, 'ABCD', { padding: LONG_PADDING });
+  const game = await createGame(server.host, theme.id, { minutes: 30 });
   const tv = await openDevice('laptop');
   await tv.addInitScript(listen);
   await tv.goto(`/juego/${game.code}/publico`);
@@ -124,7 +136,7 @@ test('the TV sounds and reads aloud once asked, and replays nothing on reconnect
   await game.send('judge', { result: 'wrong' });
   await expect(announcements(tv)).toContainText('Ana falló la B.');
   await tv.evaluate(() => dispatchEvent(new Event('online')));
-  await game.send('adjust', { player: 1, seconds: -170 });
+  await game.send('adjust', { player: 1, seconds: -1790 });
   await expect(tv.getByRole('timer').first()).toHaveText('0:10');
   expect((await heard()).filter((sound) => sound === 'sawtooth')).toHaveLength(1);
 

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test('the host downloads a backup, reissues a key, and deletes a game and a profile', async ({
   server,
   openDevice,

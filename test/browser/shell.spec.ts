@@ -2,6 +2,8 @@ import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 import { scriptWeightBytes } from './support/script-weight.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test('the home page leads to the three games and explains a wrong code, on an insecure origin', async ({
   openDevice,
 }) => {
