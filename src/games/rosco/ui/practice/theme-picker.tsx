@@ -12,14 +12,12 @@ import { formatClock } from '../../../../ui/use-countdown.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import type { PracticeTheme } from '../../contract.ts';
 import { practiceMessages } from '../../messages/practice.ts';
-import { LETTERS } from '../../rules/alphabet.ts';
 import { PRACTICE_SECONDS } from '../../rules/limits.ts';
+import { BLANK_WHEEL } from '../wheel/blank-wheel.ts';
 import { Tally } from '../wheel/figures.tsx';
 import { Wheel } from '../wheel/wheel.tsx';
 import { lastChoice, startPractice } from './start-practice.ts';
 import styles from './theme-picker.module.css';
-
-const BLANK_WHEEL = LETTERS.map((letter) => ({ letter, status: 'pending' }) as const);
 
 function ThemeCard({ theme, forgiveSlips }: { theme: PracticeTheme; forgiveSlips: boolean }): JSX.Element {
   const t = useMessages(practiceMessages);

@@ -16,12 +16,10 @@ import { useResource } from '../../../../../ui/use-resource.ts';
 import type { ClassEntry, Enrolment } from '../../../class-contract.ts';
 import { LONGEST_NICKNAME } from '../../../classroom/limits.ts';
 import { pupilMessages } from '../../../messages/class-pupil.ts';
-import { LETTERS } from '../../../rules/alphabet.ts';
+import { BLANK_WHEEL } from '../../wheel/blank-wheel.ts';
 import { Wheel } from '../../wheel/wheel.tsx';
 import styles from './pupil.module.css';
 import { forgetPupil, hasTriedToEnrol, rememberPupil, ticketFor } from './remembered.ts';
-
-const BLANK_WHEEL = LETTERS.map((letter) => ({ letter, status: 'pending' as const }));
 
 interface EntranceProps {
   code: string;
