@@ -15,7 +15,7 @@ const messages = defineMessages({
       object: 'un objeto',
       boolean: 'true o false',
     },
-    units: { string: ' caracteres', array: ' elementos', number: '', int: '' },
+    units: { string: 'caracteres', array: 'elementos' },
     mustBe: (what: string) => `debe ser ${what}`,
     oneOf: (values: string) => `debe ser uno de estos: ${values}`,
     atLeast: (amount: string) => `el mínimo es ${amount}`,
@@ -34,7 +34,7 @@ const messages = defineMessages({
       object: 'an object',
       boolean: 'true or false',
     },
-    units: { string: ' characters', array: ' items', number: '', int: '' },
+    units: { string: 'characters', array: 'items' },
     mustBe: (what: string) => `must be ${what}`,
     oneOf: (values: string) => `must be one of ${values}`,
     atLeast: (amount: string) => `the minimum is ${amount}`,
@@ -59,9 +59,11 @@ function plainWording(issue: z.core.$ZodRawIssue, t: (typeof messages)['es']): s
     case 'too_small':
     case 'too_big': {
       const unit = lookUp(t.units, issue.origin);
-      if (unit === undefined || issue.inclusive === false) return undefined;
-      if (issue.code === 'too_big') return t.atMost(`${issue.maximum}${unit}`);
-      return unit && issue.minimum === 1 ? t.empty : t.atLeast(`${issue.minimum}${unit}`);
+      const isNumber = issue.origin === 'number' || issue.origin === 'int';
+      if (!(unit || isNumber) || issue.inclusive === false) return undefined;
+      const amount = (limit: number | bigint): string => (unit ? `${limit} ${unit}` : String(limit));
+      if (issue.code === 'too_big') return t.atMost(amount(issue.maximum));
+      return unit && issue.minimum === 1 ? t.empty : t.atLeast(amount(issue.minimum));
     }
     default:
       return undefined;
