@@ -13,14 +13,6 @@ export interface JoinMessage {
   locale?: Locale;
 }
 
-/** Optional fields of every command, on the socket and in REST bodies. */
-export interface CommandEnvelope {
-  /** Sending the same id again returns the first receipt and changes nothing. */
-  commandId?: string;
-  /** The prompt that the command answers; a stale one is refused. */
-  promptId?: string;
-}
-
 /** Sent on joining and after each change. */
 export interface StateFrame<View = unknown, Cue = unknown> {
   type: 'state';

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { decodeText } from './decode.ts';
 import { refusalOf, singleBytes, utf8, zipOf } from './files.testing.ts';
 import { FILE_LIMITS } from './limits.ts';
-import { readTables } from './read-tables.ts';
+import { isZip } from './signature.ts';
+import { readXlsx } from './xlsx/read.ts';
 
 const TEXT = 'Ñandú;¿Qué ave corre más?\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
@@ -42,5 +43,5 @@ test.each([
   ['empty', utf8('\ufeff \n')],
   ['32 MB', new Uint8Array(FILE_LIMITS.bytes + 1)],
 ])('a refusal says "%s"', (cause, bytes) => {
-  expect(refusalOf(() => readTables(bytes)).message).toContain(cause);
+  expect(refusalOf(() => (isZip(bytes) ? readXlsx(bytes) : decodeText(bytes))).message).toContain(cause);
 });

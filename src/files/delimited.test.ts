@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { decodeText } from './decode.ts';
 import { findSeparator, readDelimited } from './delimited.ts';
 import { refusalOf } from './files.testing.ts';
 import { findHeader } from './header.ts';
-import { readTables } from './read-tables.ts';
 import { writeCsv } from './write-csv.ts';
 
 const cellsOf = (text: string) => readDelimited(text).map(({ cells }) => cells);
@@ -79,7 +79,7 @@ test('whatever is written as CSV is read back', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(cell, cell, cell)), (body) => {
       const rows = [['a', 'b', 'c'], ...body];
-      expect(readTables(writeCsv(rows))[0]?.rows.map(({ cells }) => cells)).toEqual(rows);
+      expect(readDelimited(decodeText(writeCsv(rows))).map(({ cells }) => cells)).toEqual(rows);
     }),
     { seed: 1, numRuns: 300 },
   );

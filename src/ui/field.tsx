@@ -23,7 +23,7 @@ interface ControlAttributes {
 type FieldProps = Labelled & { children: (control: ControlAttributes) => ComponentChildren };
 
 /** A label, hint and error around any control: spread the attributes that it hands over. */
-export function Field({ label, hideLabel, hint, error, class: extra, children }: FieldProps): JSX.Element {
+function Field({ label, hideLabel, hint, error, class: extra, children }: FieldProps): JSX.Element {
   const id = useId();
   return (
     <div class={classes(styles.field, extra)}>

@@ -96,11 +96,6 @@ export const gameSummary = z.object({
   hasResults: z.boolean().describe('False for the games of an earlier server, which cannot be opened.'),
 });
 
-export const pageQuery = z.object({
-  limit: z.coerce.number().int().min(1).max(200).default(50),
-  offset: z.coerce.number().int().min(0).default(0),
-});
-
 export const receipt = z.object({ ok: z.literal(true), version: z.int() });
 
 export const practiceTheme = z.object({ id: themeId, name: z.string(), best: score.nullable() });

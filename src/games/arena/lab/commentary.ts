@@ -1,20 +1,12 @@
 import type { Locale } from '../../../core/messages.ts';
 import { printable } from '../../../kernel/terminal.ts';
 import { commentaryTexts } from '../messages/commentary.ts';
-import { figures } from '../messages/figures.ts';
 import { terms } from '../messages/terms.ts';
-import { abilityName, auraName } from '../rules/catalogue.ts';
-import type {
-  ActionLogEntry,
-  ActionResult,
-  BattleSetup,
-  BattleState,
-  Consequences,
-  HealthChange,
-  Side,
-} from '../rules/types.ts';
+import { asideLines, headline, resultLine } from '../narration.ts';
+import { auraName } from '../rules/catalogue.ts';
+import type { ActionLogEntry, BattleSetup, BattleState, Consequences, Side } from '../rules/types.ts';
 
-/** A finished battle as lines of text, told from its log alone. */
+/** A finished battle as lines of text, told from its log alone. Its Therians were named by `tellSidesApart`. */
 export function commentate(state: BattleState, line: number, locale: Locale): string[] {
   const say = commentaryTexts[locale];
   const lines = [say.battle(line), ...teamLines(state, locale), ...asides(state, state.opening, () => true, locale)];
@@ -44,74 +36,28 @@ function label(name: string | null, id: string): string {
   return printable(name || id);
 }
 
-function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value);
-}
-
 function teamLines({ auras, slots }: BattleState, locale: Locale): string[] {
   return auras.map(({ side, auraId }) => {
-    const names = slots.filter((slot) => slot.side === side).map((slot) => label(slot.name, slot.therianId));
+    const names = slots.filter((slot) => slot.side === side).map((slot) => slot.name);
     return `${terms[locale].sides[side]}: ${names.join(', ')} (${auraName(auraId, locale)})`;
   });
 }
 
 function survivors({ slots }: BattleState): string[] {
-  return slots
-    .filter((slot) => !slot.isDead)
-    .map((slot) => `  ${label(slot.name, slot.therianId)}: ${slot.currentHp}/${slot.maxHp}`);
+  return slots.filter((slot) => !slot.isDead).map((slot) => `  ${slot.name}: ${slot.currentHp}/${slot.maxHp}`);
 }
 
 function turnLines(entry: ActionLogEntry, locale: Locale): string[] {
-  const say = commentaryTexts[locale];
-  const actor = label(entry.actorName, entry.actorId);
-  if (entry.abilityId === 'stun') return [`  ${say.losesTurn(actor)}`];
-  return [
-    `  ${say.uses(actor, abilityName(entry.abilityId, locale))}`,
-    ...entry.results.map((result) => resultLine(result, locale)),
-  ];
+  const results = entry.abilityId === 'stun' ? [] : entry.results;
+  return [`  ${headline(entry, locale)}`, ...results.map((result) => `    ${resultLine(result, locale)}`)];
 }
 
-function resultLine(result: ActionResult, locale: Locale): string {
-  const say = commentaryTexts[locale];
-  const { damage, absorbed, heal, effect } = result;
-  const facts = [
-    result.missed && say.missed,
-    result.blocked && say.blocked,
-    result.critical && say.critical,
-    damage !== undefined && say.damage(damage),
-    absorbed && say.absorbed(absorbed),
-    heal && say.heal(heal),
-    effect?.stat && `${say.stats[effect.stat]} ${effect.value > 0 ? '+' : ''}${figures[locale].percent(effect.value)}`,
-    result.stun && say.stunned,
-    result.died && say.falls,
-  ];
-  return `    ${label(result.targetName, result.targetId)}: ${facts.filter(Boolean).join(', ')}`;
-}
-
-/** What reflection and auras did beside the action itself. */
 function asides(
-  state: BattleState,
+  { slots }: BattleState,
   { changes, triggers }: Consequences,
   isWanted: (event: { atRoundStart?: boolean }) => boolean,
   locale: Locale,
 ): string[] {
-  const nameOf = (id: string): string => label(state.slots.find((slot) => slot.therianId === id)?.name ?? null, id);
-  const indirect = changes.filter(
-    (change) => isWanted(change) && (change.cause === 'aura' || change.cause === 'reflect'),
-  );
-  return [
-    ...triggers.filter(isWanted).map(({ auraId, therianId }) => {
-      const touched = therianId === undefined ? '' : `: ${nameOf(therianId)}`;
-      return `    ${commentaryTexts[locale].triggers(auraName(auraId, locale))}${touched}`;
-    }),
-    ...indirect.map((change) =>
-      changeLine(change, label(state.slots[change.slotIndex]?.name ?? null, change.therianId), locale),
-    ),
-  ];
-}
-
-function changeLine({ auraId, hp, shield, died }: HealthChange, name: string, locale: Locale): string {
-  const say = commentaryTexts[locale];
-  const facts = [hp && say.hp(signed(hp)), shield && say.shield(signed(shield)), died && say.falls];
-  return `    ${name}: ${facts.filter(Boolean).join(', ')} (${auraId ? auraName(auraId, locale) : say.reflection})`;
+  const wanted = { changes: changes.filter(isWanted), triggers: triggers.filter(isWanted) };
+  return asideLines(wanted, slots, locale).map((line) => `    ${line}`);
 }

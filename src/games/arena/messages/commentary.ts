@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../core/messages.ts';
 
-/** The readable log of `arena play`. */
+/** The words of a battle's log. */
 export const commentaryTexts = defineMessages({
   es: {
     battle: (line: number) => `Combate de la línea ${line}`,

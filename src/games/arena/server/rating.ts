@@ -1,10 +1,11 @@
-import { ordinal, type Rating, rate, rating } from 'openskill';
+import type { Rating } from 'openskill';
 import type { AiLevel } from '../rules/types.ts';
 
 const FIRST_POINTS = 1000;
 const POINTS_PER_SKILL = 40;
+const SIGMAS_OF_DOUBT = 3;
 
-export const NEWCOMER: Rating = rating();
+export const NEWCOMER: Rating = { mu: 25, sigma: 25 / 3 };
 
 /** Each level is a rival of known skill that never changes, so beating an easy one again and again soon pays nothing. */
 export const AI_SKILL: Readonly<Record<AiLevel, Rating>> = {
@@ -14,11 +15,13 @@ export const AI_SKILL: Readonly<Record<AiLevel, Rating>> = {
 };
 
 /** The skill that the player very probably has, so that one lucky win does not top the ladder. */
-export function pointsOf(skill: Rating): number {
-  return Math.round(FIRST_POINTS + POINTS_PER_SKILL * ordinal(skill));
+export function pointsOf({ mu, sigma }: Rating): number {
+  return Math.round(FIRST_POINTS + POINTS_PER_SKILL * (mu - SIGMAS_OF_DOUBT * sigma));
 }
 
-export function skillAfter(own: Rating, rival: Rating, hasWon: boolean): Rating {
+export async function skillAfter(own: Rating, rival: Rating, hasWon: boolean): Promise<Rating> {
+  // It brings dozens of statistics packages, which an evening without battles never needs.
+  const { rate } = await import('openskill');
   const [[after]] = rate([[own], [rival]], { rank: hasWon ? [1, 2] : [2, 1], limitSigma: true });
   return { mu: after.mu, sigma: after.sigma };
 }

@@ -85,7 +85,7 @@ async function countsAsDuel(db: Database, one: Player | null, other: Player | nu
 }
 
 async function rerate(db: Database, player: Player, rival: Rating, hasWon: boolean): Promise<BattleSummary['rating']> {
-  const skill = skillAfter(player, rival, hasWon);
+  const skill = await skillAfter(player, rival, hasWon);
   const tally = hasWon ? 'wins' : 'losses';
   await tables(db)
     .updateTable('arena_players')

@@ -25,7 +25,7 @@ const JSON_START = /^(?:\s|\/\/.*\n|\/\*[^*]*\*\/)*(?:\{|\[\s*(?:[[\]{"\d]|$))/;
 export async function importFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Imported> {
   if (isZip(bytes)) {
     const { readXlsx } = await import('../../../files/xlsx/read.ts');
-    return adopt('spreadsheet', readSpreadsheet(readXlsx(bytes)), options);
+    return adopt('spreadsheet', readSpreadsheet(readXlsx(bytes, 'stored')), options);
   }
   const text = unfence(decodeText(bytes));
   if (JSON_START.test(text.trimStart().slice(0, 2000)))

@@ -41,7 +41,7 @@ export function checkRoom(inventory: Inventory, count: number, containerId?: str
 }
 
 /** A whole stack leaves with its id and its contents; part of one gets a new id. Slots and attunement end. */
-export function takeOut(inventory: Inventory, { itemId, quantity }: Move, newId: NewId): Parcel | Refusal {
+function takeOut(inventory: Inventory, { itemId, quantity }: Move, newId: NewId): Parcel | Refusal {
   const stack = findStack(inventory, itemId, quantity);
   if (stack instanceof Refusal) return stack;
   const isPart = quantity !== undefined && quantity < stack.cantidad;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Api } from '../../../kernel/http/api.ts';
 import { okSchema } from '../../../kernel/http/openapi.ts';
+import { pageQuery } from '../../../kernel/http/paging.ts';
 import type { Services } from '../../../kernel/module.ts';
 import { nameSchema } from '../contract.ts';
 import { refuseParty } from '../messages/party-refusals.ts';
@@ -11,10 +12,7 @@ import { envelope, PARTY_PATH, partyParams, readParty, sendCommand, tags } from 
 import { createParty, listParties } from './directory.ts';
 import { listingSchema, partySchema, receiptSchema } from './replies.ts';
 
-const pageQuery = z.object({
-  limit: z.coerce.number().int().min(1).max(500).default(100),
-  offset: z.coerce.number().int().min(0).default(0),
-});
+const partiesQuery = pageQuery.extend({ limit: z.coerce.number().int().min(1).max(500).default(100) });
 
 export function partyRoutes(api: Api, services: Services): void {
   const { access, db, rooms } = services;
@@ -27,7 +25,7 @@ export function partyRoutes(api: Api, services: Services): void {
       schema: {
         tags,
         summary: "The caller's parties and solo sheets, newest first",
-        querystring: pageQuery,
+        querystring: partiesQuery,
         response: { 200: z.object({ parties: z.array(listingSchema) }) },
       },
     },

@@ -2,10 +2,10 @@ import { ArrowBigDown, ArrowBigUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import { battleMessages } from '../../messages/battle.ts';
+import { effectName } from '../../narration.ts';
 import { findAbility } from '../../rules/abilities.ts';
 import { ARCHETYPE_TRAITS, typeMultiplier } from '../../rules/archetypes.ts';
 import type { Range, TargetPreview, TurnSlot } from '../../rules/types.ts';
-import { effectName } from '../field/narration.ts';
 import { Face } from '../therian/parts.tsx';
 import styles from './forecast.module.css';
 

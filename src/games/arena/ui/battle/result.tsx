@@ -10,7 +10,7 @@ import { useAction } from '../../../../ui/use-action.ts';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { type ArenaView, type BattleRecord, type BattleSummary, TRACKS_PER_THERIAN } from '../../contract.ts';
 import { battleMessages } from '../../messages/battle.ts';
-import { signed } from '../field/narration.ts';
+import { signed } from '../../narration.ts';
 import { contenderName } from '../therian/contender-name.ts';
 import { Kind, Portrait } from '../therian/parts.tsx';
 import styles from './battle.module.css';

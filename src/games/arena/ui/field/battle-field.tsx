@@ -5,6 +5,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import type { BattleRecord, Contender } from '../../contract.ts';
 import { fieldMessages } from '../../messages/field.ts';
+import { headline } from '../../narration.ts';
 import { otherSide } from '../../room/corners.ts';
 import { frameAt } from '../../room/record.ts';
 import { auraName } from '../../rules/catalogue.ts';
@@ -14,7 +15,6 @@ import { Face } from '../therian/parts.tsx';
 import styles from './battle-field.module.css';
 import { Fighter } from './fighter.tsx';
 import type { ShownTurn } from './floaters.tsx';
-import { headline } from './narration.ts';
 import { TeamDialog } from './team-dialog.tsx';
 import type { Position } from './use-playback.ts';
 

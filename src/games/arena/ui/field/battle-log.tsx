@@ -5,10 +5,10 @@ import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import type { BattleRecord, Turn } from '../../contract.ts';
 import { fieldMessages } from '../../messages/field.ts';
 import { figures } from '../../messages/figures.ts';
+import { asideLines, headline, resultLine } from '../../narration.ts';
 import type { ActionResult, HitMultipliers, Side, TurnSlot } from '../../rules/types.ts';
 import { Face } from '../therian/parts.tsx';
 import styles from './battle-log.module.css';
-import { asideLines, headline, resultLine } from './narration.ts';
 
 /** In the order of the formula. */
 const FACTORS = ['ability', 'type', 'own', 'weak', 'flat', 'out', 'roll', 'guard', 'fluid', 'ions'] as const;

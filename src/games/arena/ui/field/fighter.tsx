@@ -14,6 +14,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import { fieldMessages } from '../../messages/field.ts';
 import { therianMessages } from '../../messages/therian.ts';
+import { effectName } from '../../narration.ts';
 import { abilityName } from '../../rules/catalogue.ts';
 import type { ActiveEffect, TurnSlot } from '../../rules/types.ts';
 import { Creature } from '../therian/creature.tsx';
@@ -21,7 +22,6 @@ import { ArchetypeSeal } from '../therian/icons.tsx';
 import { Stars } from '../therian/parts.tsx';
 import styles from './fighter.module.css';
 import { Floaters, type ShownTurn } from './floaters.tsx';
-import { effectName } from './narration.ts';
 
 interface FighterProps {
   slot: TurnSlot;

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useMessages } from '../../../../ui/locale.ts';
 import type { Turn } from '../../contract.ts';
 import { fieldMessages } from '../../messages/field.ts';
+import { signed } from '../../narration.ts';
 import { findAbility } from '../../rules/abilities.ts';
 import { ARCHETYPE_ICONS } from '../therian/icons.tsx';
 import styles from './floaters.module.css';
-import { signed } from './narration.ts';
 
 const SHOUTS = ['missed', 'critical', 'blocked', 'stun'] as const;
 /** Any more would climb out of sight. */

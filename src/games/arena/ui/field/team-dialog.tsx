@@ -3,9 +3,9 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import { fieldMessages } from '../../messages/field.ts';
 import { therianMessages } from '../../messages/therian.ts';
+import { effectName } from '../../narration.ts';
 import type { TurnSlot } from '../../rules/types.ts';
 import { AbilityNote, AuraNote, Face, Kind, Stats } from '../therian/parts.tsx';
-import { effectName } from './narration.ts';
 
 interface TeamDialogProps {
   title: string;

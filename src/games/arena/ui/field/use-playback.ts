@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../../../ui/announce.ts';
 import { currentLocale } from '../../../../ui/locale.ts';
 import type { BattleRecord } from '../../contract.ts';
-import { spokenTurn } from './narration.ts';
+import { spokenTurn } from '../../narration.ts';
 import { playSound, soundOf } from './sounds.ts';
 
 export interface Position {

@@ -11,7 +11,7 @@ import { useResource } from '../../../../ui/use-resource.ts';
 import type { BattleList, BattleSummary } from '../../contract.ts';
 import { homeMessages } from '../../messages/home.ts';
 import { therianMessages } from '../../messages/therian.ts';
-import { signed } from '../field/narration.ts';
+import { signed } from '../../narration.ts';
 import { contenderName } from '../therian/contender-name.ts';
 import styles from './home.module.css';
 import { Pager } from './pager.tsx';

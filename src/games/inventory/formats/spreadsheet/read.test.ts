@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { workbookParts, zipOf } from '../../../../files/files.testing.ts';
 import { writeXlsx } from '../../../../files/xlsx/write.ts';
 import { equip } from '../../rules/equipment.ts';
 import { bagOfHolding, carrying, countingIds, gear } from '../../rules/inventory.testing.ts';
@@ -15,6 +16,17 @@ const ROWS = [
 ];
 const csv = (separator: string) => ROWS.map((row) => row.join(separator)).join('\r\n');
 const weightOf = async (file: unknown) => (await importing(file)).inventory.capacidad_carga.peso_actual_lb;
+
+test('a weight that its cell shows rounded comes in whole', async () => {
+  const text = (value: string) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const header = `<row>${text('Nombre')}${text('Cantidad')}${text('Peso')}</row>`;
+  const parts = workbookParts({
+    Hoja1: `${header}<row>${text('Canica')}<c><v>40</v></c><c s="1"><v>0.075</v></c></row>`,
+  });
+  const wholeNumbers = '<cellXfs><xf/><xf numFmtId="1"/></cellXfs>';
+
+  expect(await weightOf(zipOf({ ...parts, 'xl/styles.xml': wholeNumbers }))).toBe(3);
+});
 
 test('rows become items, matched, equipped and packed', async () => {
   const { format, inventory, warnings } = await importing(csv(','));

@@ -1,13 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../../../../kernel/http/api.ts';
+import { pageQuery } from '../../../../kernel/http/paging.ts';
 import { qrDataUrl } from '../../../../kernel/http/qr.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import { type ClassDetails, classDetails, classSummary, newClassBody, teacherCommands } from '../../class-contract.ts';
 import { classGame } from '../../classroom/game.ts';
 import type { TeacherCommand } from '../../classroom/shapes.ts';
 import { boardView } from '../../classroom/view.ts';
-import { baseUrlBody, codeParams, pageQuery, receipt } from '../../contract.ts';
+import { baseUrlBody, codeParams, receipt } from '../../contract.ts';
 import { baseUrlToSave } from '../games/links.ts';
 import { createClass, listClasses, nextRound, type StoredClass } from './classes.ts';
 

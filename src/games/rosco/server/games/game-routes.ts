@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Api } from '../../../../kernel/http/api.ts';
+import { pageQuery } from '../../../../kernel/http/paging.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import {
   baseUrlBody,
@@ -9,7 +10,6 @@ import {
   gameDetails,
   gameSummary,
   newGameBody,
-  pageQuery,
   seatParams,
 } from '../../contract.ts';
 import { roscoGame } from '../../rules/game.ts';

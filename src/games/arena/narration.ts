@@ -1,16 +1,19 @@
-import type { Locale } from '../../../../core/messages.ts';
-import type { Turn } from '../../contract.ts';
-import { commentaryTexts } from '../../messages/commentary.ts';
-import { fieldMessages } from '../../messages/field.ts';
-import { figures } from '../../messages/figures.ts';
-import { abilityName, auraName } from '../../rules/catalogue.ts';
-import type { ActionLogEntry, ActionResult, ActiveEffect, Consequences, TurnSlot } from '../../rules/types.ts';
+// A battle's log in words, for the screens and for `arena play`.
+import type { Locale } from '../../core/messages.ts';
+import type { Turn } from './contract.ts';
+import { commentaryTexts } from './messages/commentary.ts';
+import { fieldMessages } from './messages/field.ts';
+import { figures } from './messages/figures.ts';
+import { abilityName, auraName } from './rules/catalogue.ts';
+import type { ActionLogEntry, ActionResult, ActiveEffect, Consequences, TurnSlot } from './rules/types.ts';
+
+type Named = Pick<TurnSlot, 'therianId' | 'name'>;
 
 export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 }
 
-function nameIn(slots: readonly TurnSlot[], therianId: string): string {
+function nameIn(slots: readonly Named[], therianId: string): string {
   return slots.find((slot) => slot.therianId === therianId)?.name ?? '?';
 }
 
@@ -43,7 +46,7 @@ export function resultLine(result: ActionResult, locale: Locale): string {
 }
 
 /** What reflection and auras did beside the action itself. */
-export function asideLines({ changes, triggers }: Consequences, slots: readonly TurnSlot[], locale: Locale): string[] {
+export function asideLines({ changes, triggers }: Consequences, slots: readonly Named[], locale: Locale): string[] {
   const say = commentaryTexts[locale];
   const indirect = changes.filter(({ cause }) => cause === 'aura' || cause === 'reflect');
   return [
