@@ -1,6 +1,7 @@
 // npm run bench -- rooms [--rooms 200,2000] [--systems sqlite,socket.io] [--runs 3] [--seconds 10] [--paced-seconds 30]
 import { parseArgs } from 'node:util';
 import { type Figures, measure } from './measure.ts';
+import { printHeader, printRow } from './report.ts';
 import type { System } from './system.ts';
 import { startBoardgame } from './systems/boardgame.ts';
 import { startColyseus } from './systems/colyseus.ts';
@@ -44,10 +45,7 @@ async function run(name: string, rooms: number): Promise<Figures> {
   return measure(system, plan).finally(() => system.stop());
 }
 
-const printRow = (cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-printRow(['Rooms', 'System', ...COLUMNS.map(([title]) => title)]);
-printRow(Array(COLUMNS.length + 2).fill('---'));
+printHeader(['Rooms', 'System', ...COLUMNS.map(([title]) => title)]);
 for (const rooms of values.rooms.split(',').map(Number)) {
   // In turns, so that a slow spell of the machine falls on all.
   for (let round = 0; round < Number(values.runs); round++) {

@@ -40,6 +40,12 @@ export async function startPeer(name: string) {
   return startProcess([outfile]);
 }
 
+export async function get(port: number, path: string, headers = {}): Promise<string> {
+  const response = await fetch(`http://127.0.0.1:${port}${path}`, { headers });
+  if (!response.ok) throw new Error(`GET ${path}: ${response.status} ${await response.text()}`);
+  return response.text();
+}
+
 export async function post<Reply>(port: number, path: string, body: unknown, headers = {}): Promise<Reply> {
   const response = await fetch(`http://127.0.0.1:${port}${path}`, {
     method: 'POST',
