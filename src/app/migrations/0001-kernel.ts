@@ -4,7 +4,8 @@ import type { Migration } from '../../kernel/store/migrate.ts';
 export const kernel: Migration = {
   name: '0001-kernel',
   async up(db, dialect) {
-    const clustered = dialect === 'sqlite' ? sql`without rowid` : sql``;
+    // Spare room in its page lets PostgreSQL rewrite a state without touching the indexes.
+    const oftenRewritten = dialect === 'postgres' ? sql`with (fillfactor = 50)` : sql``;
     const statements = [
       sql`create table settings (name text primary key, value text not null)`,
       sql`create table rooms (
@@ -26,7 +27,7 @@ export const kernel: Migration = {
         updated_at bigint not null,
         seats text not null,
         state text not null
-      )`,
+      ) ${oftenRewritten}`,
       sql`create index room_states_by_due_time on room_states (due_at) where due_at is not null`,
       // No foreign key: it would cost every command a look-up. Deleting a room deletes its log.
       sql`create table room_log (
@@ -37,7 +38,7 @@ export const kernel: Migration = {
         command_id text,
         events text not null,
         primary key (code, version)
-      ) ${clustered}`,
+      )`,
       sql`create table epochs (id integer primary key, last_beat_at bigint not null)`,
       sql`insert into epochs values (1, 0)`,
     ];
