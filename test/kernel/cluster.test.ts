@@ -63,3 +63,15 @@ test('freeing a seat or deleting a room reaches the screens of the other node', 
   await one.rooms.delete(one.code);
   await expect.poll(() => tv.expelledFor, PATIENTLY).toBe('NOT_FOUND');
 });
+
+test('a node that has not heard of a change neither refuses nor repeats a command for it', async () => {
+  const location = await newLocation('postgres');
+  const one = await openTally(await openStore(location));
+  const deaf = await openTally({ ...(await openStore(location)), listen: async () => {} }, { code: one.code });
+  await deaf.read();
+
+  await one.send({ type: 'add' });
+  expect(await deaf.send({ type: 'add' }, { promptId: '1' })).toMatchObject({ version: 3 });
+  await one.send({ type: 'add' }, { commandId: 'once' });
+  expect(await deaf.send({ type: 'add' }, { commandId: 'once' })).toMatchObject({ version: 4, isRepeat: true });
+});

@@ -21,6 +21,9 @@ export interface BatchParts {
 
 /** The path of every action, for many rooms at once: load, apply the rules, commit, and only then tell. */
 export class Batch {
+  /** Rooms that another node may have changed, with its notice still on the way. Only a write checks them. */
+  private readonly unchecked = new Set<string>();
+
   constructor(
     private readonly jobsByCode: Map<string, Job[]>,
     private readonly parts: BatchParts,
@@ -56,7 +59,7 @@ export class Batch {
 
   private async load(): Promise<void> {
     const { cache, store, log } = this.parts;
-    for (const [code, reading] of await cache.refresh(this.jobsByCode.keys())) {
+    for (const [code, reading] of await cache.refresh(this.chooseRoomsToRead())) {
       const room = cache.rooms.get(code);
       if ('news' in reading) {
         if (room) this.parts.tell(room, reading.news, store.now());
@@ -68,6 +71,17 @@ export class Batch {
       for (const job of this.jobsByCode.get(code) ?? []) job.fail(refusal);
       this.jobsByCode.delete(code);
     }
+  }
+
+  private chooseRoomsToRead(): string[] {
+    const { cache, store } = this.parts;
+    const codes: string[] = [];
+    for (const [code, jobs] of this.jobsByCode) {
+      const room = cache.rooms.get(code);
+      if (!room || room.isStale || (store.isShared && jobs.some((job) => job.isReading))) codes.push(code);
+      else if (store.isShared) this.unchecked.add(code);
+    }
+    return codes;
   }
 
   private async findFirstReceipts(): Promise<Map<Job, FirstReceipt>> {
@@ -120,7 +134,9 @@ export class Batch {
       return;
     }
     for (const turn of turns) {
-      if (skipped.has(turn.room.code)) this.startOver(turn, turn.jobs);
+      const { code } = turn.room;
+      // A refusal or a repeat writes nothing, so it must not rest on a state that may be old.
+      if (skipped.has(code) || (!turn.write && this.unchecked.has(code))) this.startOver(turn, turn.jobs);
       else this.confirm(turn);
     }
   }

@@ -19,13 +19,8 @@ export class RoomCache {
   ) {}
 
   /** Makes these rooms current. Those that were current already are left out of the result. */
-  async refresh(codes: Iterable<string>): Promise<Map<string, Reading>> {
-    const known = new Map<string, number>();
-    for (const code of codes) {
-      const room = this.rooms.get(code);
-      // A notice from another node may still be on its way, so a shared store is always asked.
-      if (!room || room.isStale || this.store.isShared) known.set(code, room?.stored.version ?? 0);
-    }
+  async refresh(codes: readonly string[]): Promise<Map<string, Reading>> {
+    const known = new Map(codes.map((code) => [code, this.rooms.get(code)?.stored.version ?? 0]));
     const readings = new Map<string, Reading>();
     if (known.size === 0) return readings;
 

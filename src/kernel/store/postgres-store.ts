@@ -7,6 +7,10 @@ import type { Database } from './tables.ts';
 
 const DEADLOCK = '40P01';
 
+/** Planning a batch's statement costs more than running it. The one plan must use the keys, however few the rows. */
+const PLAN_ONCE = `set plan_cache_mode = force_generic_plan; set jit = off;
+  set enable_seqscan = off; set enable_hashjoin = off; set enable_mergejoin = off`;
+
 const LOAD = `
   select r.code, r.format,
     case when known.version = 0 then to_json(r) end as fixed,
@@ -28,14 +32,17 @@ const COMMIT = `
       due_at = w.due_at, epoch = w.epoch, updated_at = w.updated_at
     from json_to_recordset($1) as w (code text, base integer, version integer, state text, seats text,
       status text, due_at bigint, epoch integer, updated_at bigint)
-    where s.code = any($4) and s.code = w.code and s.version = w.base
+    where s.code = w.code and s.version = w.base
     returning s.code
+  ), skipped as (
+    select array(select unnest($4::text[]) except select code from written) as codes
   ), logged as (
     insert into room_log
-    select * from json_populate_recordset(null::room_log, $2) where code in (select code from written)
+    select entry.* from skipped, json_populate_recordset(null::room_log, $2) as entry where code <> all (codes)
   )
-  select array(select unnest($4::text[]) except select code from written) as skipped,
-    (select count(pg_notify('${CHANNEL}', notice)) from unnest($3::text[]) as notice) as notices`;
+  select codes as skipped,
+    (select count(pg_notify('${CHANNEL}', notice)) from unnest($3::text[]) as notice) as notices
+  from skipped`;
 
 export async function openPostgresStore(connectionString: string): Promise<Store> {
   // Our bigints are times and counts, far below 2^53; node-postgres would return them as text.
@@ -44,16 +51,28 @@ export async function openPostgresStore(connectionString: string): Promise<Store
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const config = { connectionString, types, connectionTimeoutMillis: TIMEOUT_MS, keepAlive: true };
 
-  const connections = new PostgresPool(config);
-  const { pool, db } = connections;
-  const line = new PostgresLine({ ...config, query_timeout: TIMEOUT_MS }, () => connections.dropAll());
+  const requests = new PostgresPool(config);
+  // Batches run one at a time, on a connection of their own that no slow request can take.
+  const batches = new PostgresPool({
+    ...config,
+    max: 1,
+    query_timeout: TIMEOUT_MS,
+    onConnect: (client) => client.query(PLAN_ONCE),
+  });
+  const pools = [requests, batches];
+  const line = new PostgresLine({ ...config, query_timeout: TIMEOUT_MS }, () => {
+    for (const connections of pools) connections.dropAll();
+  });
   await line.open();
   // A commit can land long after its connection was lost, and then only its notice says so.
-  pool.on('remove', () => line.disownNotices());
+  for (const { pool } of pools) pool.on('remove', () => line.disownNotices());
 
-  async function query<Row extends pg.QueryResultRow>(text: string, values: unknown[]): Promise<Row[]> {
-    const config = { text, values, query_timeout: TIMEOUT_MS };
-    return (await pool.query<Row>(config)).rows;
+  async function runPrepared<Row extends pg.QueryResultRow>(
+    name: string,
+    text: string,
+    values: unknown[],
+  ): Promise<Row[]> {
+    return (await batches.pool.query<Row>({ name, text, values })).rows;
   }
 
   async function commit(writes: readonly RoomWrite[], within?: Database): Promise<string[]> {
@@ -69,7 +88,7 @@ export async function openPostgresStore(connectionString: string): Promise<Store
     try {
       const rows = within
         ? (await within.executeQuery<{ skipped: string[] }>(CompiledQuery.raw(COMMIT, values))).rows
-        : await query<{ skipped: string[] }>(COMMIT, values);
+        : await runPrepared<{ skipped: string[] }>('commit', COMMIT, values);
       return rows.flatMap(({ skipped }) => skipped);
     } catch (error) {
       if (error instanceof pg.DatabaseError && error.code === DEADLOCK) return codes;
@@ -79,22 +98,22 @@ export async function openPostgresStore(connectionString: string): Promise<Store
 
   return {
     dialect: 'postgres',
-    db,
+    db: requests.db,
     isShared: true,
     now: () => line.now(),
-    load: (known) => query<LoadedRoom>(LOAD, [[...known.keys()], [...known.values()]]),
+    load: (known) => runPrepared<LoadedRoom>('load', LOAD, [[...known.keys()], [...known.values()]]),
     commit,
     async announce(code) {
-      await query('select pg_notify($1, $2)', [CHANNEL, ...line.notices([code])]);
+      await runPrepared('announce', 'select pg_notify($1, $2)', [CHANNEL, ...line.notices([code])]);
     },
     listen(listener) {
-      connections.limitIdleTransactions();
+      requests.limitIdleTransactions();
       return line.listen(listener);
     },
     async close() {
       await line.close();
-      await db.destroy();
-      if (!pool.ending) await pool.end();
+      await requests.db.destroy();
+      for (const { pool } of pools) if (!pool.ending) await pool.end();
     },
   };
 }
