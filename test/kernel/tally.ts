@@ -79,7 +79,7 @@ export async function openTally(store, options = {}) {
         code,
         { role, visitor: { isHost: false, profileId: null }, ...applicant },
         {
-          send: (frame) => screen.frames.push(JSON.parse(frame)),
+          send: (frame) => screen.frames.push(JSON.parse(frame.join(''))),
           expel: (refusal) => Object.assign(screen, { expelledFor: refusal.code }),
         },
       );

@@ -1,9 +1,10 @@
 import type { Millis, Visitor } from '../../core/game.ts';
-import type { StateFrame } from '../../core/protocol.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { refuse } from '../messages.ts';
 import type { LiveRoom } from './live-room.ts';
-import { seatOf, takenRoles } from './seats.ts';
+import type { JsonPieces } from './room-type.ts';
+import { seatOf } from './seats.ts';
+import { type OwnFields, StateFrames } from './state-frames.ts';
 
 /** A gathered frame carries only the latest cues: nobody can watch more. */
 const CUES_KEPT = 50;
@@ -11,7 +12,7 @@ const NO_CUES: readonly unknown[] = [];
 
 /** Where frames go. */
 export interface Screen {
-  send(frame: string): void;
+  send(frame: JsonPieces): void;
   expel(refusal: Refusal): void;
 }
 
@@ -23,8 +24,8 @@ export interface Watcher {
   /** Null unless it holds a seat. */
   readonly seatGeneration: number | null;
   role: string;
-  /** Fields for this screen alone. It gets its next frame whether or not anything changed. */
-  owed: Pick<StateFrame, 'receipt' | 'joined'> | null;
+  /** With any of these, it gets its next frame whether or not anything changed. */
+  owed: OwnFields | null;
   /** The cues of changes that it has not been told of yet, or null when it is up to date. */
   gathered: readonly unknown[] | null;
 }
@@ -38,7 +39,7 @@ export interface News {
   isGatheringOver: boolean;
 }
 
-/** The screens of one room. It is told only of what is on disk, and serialises one view per role. */
+/** The screens of one room. It is told only of what is on disk. */
 export class Audience {
   readonly watchers = new Set<Watcher>();
   gatheringTimer: NodeJS.Timeout | undefined;
@@ -47,11 +48,15 @@ export class Audience {
 
   /** Returns whether some screen is still waiting for a gathered frame. */
   tell(news: News, now: Millis): boolean {
-    const heads = new Map<string, string>();
+    let frames: StateFrames | undefined;
     let isGathering = false;
     for (const watcher of this.watchers) {
-      if (this.isDue(watcher, news)) this.sendFrame(watcher, heads, now);
-      else if (watcher.gathered) isGathering = true;
+      if (this.isDue(watcher, news)) {
+        frames ??= new StateFrames(this.room, now);
+        this.sendFrame(watcher, frames);
+      } else if (watcher.gathered) {
+        isGathering = true;
+      }
     }
     return isGathering;
   }
@@ -99,23 +104,11 @@ export class Audience {
     return true;
   }
 
-  private sendFrame(watcher: Watcher, heads: Map<string, string>, now: Millis): void {
-    const head = heads.get(watcher.role) ?? this.headFor(watcher.role, now);
-    heads.set(watcher.role, head);
-    const cues = watcher.gathered?.length ? `,"cues":${JSON.stringify(watcher.gathered)}` : '';
-    const tail = watcher.owed ? `,${JSON.stringify(watcher.owed).slice(1)}` : '}';
+  private sendFrame(watcher: Watcher, frames: StateFrames): void {
+    const frame = frames.write(watcher.role, watcher.gathered, watcher.owed);
     watcher.gathered = null;
     watcher.owed = null;
-    watcher.screen.send(head + cues + (tail === ',}' ? '}' : tail));
-  }
-
-  /** A `StateFrame` without its closing brace: the part that all screens of a role share. */
-  private headFor(role: string, now: Millis): string {
-    const { room } = this;
-    const view = JSON.stringify(room.type.game.view(room, role, now));
-    const taken = takenRoles(room.seats);
-    const seats = taken.length > 0 ? `,"seats":${JSON.stringify(taken)}` : '';
-    return `{"type":"state","version":${room.stored.version},"state":${view}${seats}`;
+    watcher.screen.send(frame);
   }
 
   private expel(watcher: Watcher, refusal: Refusal): void {

@@ -27,7 +27,8 @@ export class LiveRoom implements Room<Shapes> {
     log: LoadedRoom['log'],
   ) {
     this.code = fixed.code;
-    this.setup = JSON.parse(fixed.setup);
+    const setup = JSON.parse(fixed.setup);
+    this.setup = type.compactSetup?.(setup) ?? setup;
     this.seed = JSON.parse(fixed.seed);
     this.keyScope = fixed.key_scope;
     this.catchUp(stored, log);

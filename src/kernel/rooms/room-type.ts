@@ -1,9 +1,13 @@
 import type * as z from 'zod';
-import type { Game, Room, Shapes } from '../../core/game.ts';
+import type { Game, Millis, Room, Shapes } from '../../core/game.ts';
 import type { Database } from '../store/tables.ts';
 
 /** Writes to other tables, in the same commit as a room's change. Throwing a `Refusal` cancels both. */
 export type Effect = (transaction: Database) => Promise<void>;
+
+/** JSON text, in order. Bytes are UTF-8, encoded once for all the screens that get them. */
+export type JsonPieces = readonly (string | Uint8Array)[];
+export type ViewWriter<Role> = (role: Role) => JsonPieces;
 
 /** A game's rules, with what the server needs to offer them. */
 export interface RoomType<T extends Shapes = Shapes> {
@@ -14,4 +18,8 @@ export interface RoomType<T extends Shapes = Shapes> {
   path(room: Room<T>): string;
   /** An effect takes a transaction of its own, so return one only for rare events, such as the end of a game. */
   project?(room: Room<T>, events: readonly T['event'][]): Effect | undefined;
+  /** A faster way to the JSON of `game.view`, for a game whose roles see nearly the same. */
+  writeViews?(room: Room<T>, now: Millis): ViewWriter<T['role']>;
+  /** An equal setup that takes less memory. */
+  compactSetup?(setup: T['setup']): T['setup'];
 }

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import * as z from 'zod';
@@ -10,9 +11,11 @@ import { toRefusal } from '../failures.ts';
 import { refuse } from '../messages.ts';
 import type { Screen } from '../rooms/audience.ts';
 import type { Membership } from '../rooms/membership.ts';
+import type { JsonPieces } from '../rooms/room-type.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { looksLikeSeatKey } from '../rooms/seats.ts';
 import { commandEnvelope, validate } from '../validation.ts';
+import { writeTextFrame } from './text-frame.ts';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A reader this far behind is dropped. It gets the latest view when it reconnects. */
@@ -43,6 +46,7 @@ export class Connection implements Screen {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly stream: Writable,
     private readonly credentials: Credentials,
     private locale: Locale,
     private readonly parts: ConnectionParts,
@@ -52,9 +56,9 @@ export class Connection implements Screen {
     return this.membership !== undefined;
   }
 
-  send(frame: string): void {
-    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(frame);
+  send(frame: JsonPieces): void {
+    if (this.stream.writableLength > MAX_UNSENT_BYTES) this.socket.terminate();
+    else if (this.socket.readyState === this.socket.OPEN) writeTextFrame(this.stream, frame);
   }
 
   expel(refusal: Refusal): void {
@@ -94,7 +98,7 @@ export class Connection implements Screen {
     if (envelope instanceof Refusal) throw envelope;
     const { type, commandId, promptId } = envelope;
     if (type === 'ping') {
-      this.send('{"type":"pong"}');
+      this.send(['{"type":"pong"}']);
     } else if (type === 'join') {
       void this.joinThenContinue(message);
     } else {
@@ -137,7 +141,7 @@ export class Connection implements Screen {
 
   private sendRefusal(refusal: Refusal, fields: Pick<ErrorFrame, 'commandId' | 'left'> = {}): void {
     const frame: ErrorFrame = { type: 'error', ...refusal.body(this.locale), ...fields };
-    this.send(JSON.stringify(frame));
+    this.send([JSON.stringify(frame)]);
   }
 }
 

@@ -9,6 +9,7 @@ import { Connection, type ConnectionParts } from './connection.ts';
 /** Up to here an oversize message gets an answer; past it, the socket is closed unread. */
 const MAX_PAYLOAD_BYTES = 1024 * 1024;
 const PING_EVERY_MS = 15_000;
+const CHECK_IDENTITIES_EVERY_MS = 15_000;
 const CLOSING_GRACE_MS = 500;
 const GOING_AWAY = 1001;
 
@@ -18,21 +19,15 @@ export interface GatewayOptions extends ConnectionParts {
   maxSockets: number;
 }
 
-interface Line {
-  connection: Connection;
-  /** Rounds of pings since the socket last answered one while in a room. */
-  silentRounds: number;
-}
-
 /** Accepts sockets at `/ws`, and drops those that have died silently. */
 export class Gateway {
-  private readonly lines = new Map<WebSocket, Line>();
+  private readonly connections = new Map<WebSocket, Connection>();
   private readonly sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_PAYLOAD_BYTES,
     clientTracking: false,
   });
-  private readonly pinger = setInterval(() => this.pingAll(), PING_EVERY_MS).unref();
+  private readonly checker = setInterval(() => this.checkIdentities().catch(ignore), CHECK_IDENTITIES_EVERY_MS).unref();
   private accessRevision: string | null = null;
 
   constructor(
@@ -43,16 +38,16 @@ export class Gateway {
   }
 
   get count(): number {
-    return this.lines.size;
+    return this.connections.size;
   }
 
   /** Tells every page that the server is going away, so that it starts to reconnect. */
   close(): void {
-    clearInterval(this.pinger);
+    clearInterval(this.checker);
     this.sockets.close();
-    for (const socket of this.lines.keys()) socket.close(GOING_AWAY);
+    for (const socket of this.connections.keys()) socket.close(GOING_AWAY);
     setTimeout(() => {
-      for (const socket of this.lines.keys()) socket.terminate();
+      for (const socket of this.connections.keys()) socket.terminate();
     }, CLOSING_GRACE_MS).unref();
   }
 
@@ -80,36 +75,36 @@ export class Gateway {
     const address =
       this.forwarded(request, 'x-forwarded-for', this.options.trustedProxies) ?? request.socket.remoteAddress ?? '';
     const credentials = { address, headers: { authorization, cookie } };
-    const connection = new Connection(socket, credentials, localeOf(request), this.options);
-    const line = { connection, silentRounds: 0 };
-    this.lines.set(socket, line);
+    const connection = new Connection(socket, request.socket, credentials, localeOf(request), this.options);
+    this.connections.set(socket, connection);
+
+    // A timer each, because pinging thousands at once would stall every game.
+    let silentRounds = 0;
+    const pinger = setInterval(() => {
+      silentRounds += 1;
+      if (silentRounds > 2) socket.terminate();
+      else socket.ping();
+    }, PING_EVERY_MS).unref();
 
     socket.on('message', (bytes: Buffer) => connection.receive(bytes));
     socket.on('pong', () => {
-      if (connection.hasJoined) line.silentRounds = 0;
+      if (connection.hasJoined) silentRounds = 0;
     });
     socket.on('close', () => {
-      this.lines.delete(socket);
+      clearInterval(pinger);
+      this.connections.delete(socket);
       connection.leave();
     });
     // ws closes the socket by itself after a protocol error.
     socket.on('error', ignore);
   }
 
-  private pingAll(): void {
-    for (const [socket, line] of this.lines) {
-      line.silentRounds += 1;
-      if (line.silentRounds > 2) socket.terminate();
-      else socket.ping();
-    }
-    if (this.lines.size > 0) this.checkIdentities().catch(ignore);
-  }
-
   private async checkIdentities(): Promise<void> {
+    if (this.count === 0) return;
     const revision = await this.options.access.revision();
     if (revision === this.accessRevision) return;
     this.accessRevision = revision;
-    for (const { connection } of [...this.lines.values()]) await connection.checkIdentity();
+    for (const connection of [...this.connections.values()]) await connection.checkIdentity();
   }
 }
 

@@ -22,7 +22,7 @@ export function view(room: RoscoRoom, role: Role, now: Millis): View {
     winner: final?.winner ?? null,
     players: setup.names.map((name, index) => playerView(room, name, index, role, now)),
     last: step && { player: step.player, letter: letterAt(room, step.at) },
-    desk: role === 'admin' ? deskView(room, now) : undefined,
+    desk: deskFor(room, role, now),
     baseUrl: state.status === 'lobby' ? (savedBaseUrl(room) ?? undefined) : undefined,
     best: setup.solo?.best ?? undefined,
     final,
@@ -34,7 +34,7 @@ function playerView(room: RoscoRoom, name: string, index: number, role: Role, no
   const { setup, state } = room;
   const player = playerAt(state, index);
   const remainingMs = timeLeftMs(player.clock, now);
-  const done = state.status === 'finished' || !canPlay(player);
+  const done = isDone(room, index);
   const letters = letterViews(room, index);
   return {
     name,
@@ -46,9 +46,17 @@ function playerView(room: RoscoRoom, name: string, index: number, role: Role, no
     isActive: index === state.turn && state.status !== 'finished',
     nextLetter: done ? null : letterAt(room, player.wheel.at),
     letters: setup.mode === 'moderated' ? letters : withTypedAnswers(room, index, letters, role),
-    current: !done && seesClue(room, index, role) ? clueView(room, index, role) : null,
+    current: currentClue(room, index, role),
     wantsRematch: player.wantsRematch,
   };
+}
+
+function isDone({ state }: RoscoRoom, index: number): boolean {
+  return state.status === 'finished' || !canPlay(state.players[index]);
+}
+
+export function currentClue(room: RoscoRoom, index: number, role: Role): ClueView | null {
+  return !isDone(room, index) && seesClue(room, index, role) ? clueView(room, index, role) : null;
 }
 
 function letterViews(room: RoscoRoom, index: number): LetterView[] {
@@ -80,7 +88,8 @@ function clueView(room: RoscoRoom, index: number, role: Role): ClueView {
   return role === 'admin' ? { letter, hint, definition, answer: word, alt } : { letter, hint, definition };
 }
 
-function deskView(room: RoscoRoom, now: Millis): DeskView {
+export function deskFor(room: RoscoRoom, role: Role, now: Millis): DeskView | undefined {
+  if (role !== 'admin') return undefined;
   const { state } = room;
   const late = playerAtBuzzer(state, now);
   const until = state.buzzer?.until ?? null;

@@ -1,0 +1,48 @@
+import type { Millis } from '../../../../core/game.ts';
+import type { ViewWriter } from '../../../../kernel/rooms/room-type.ts';
+import type { LetterView, PlayerView, Role, RoscoRoom } from '../../rules/shapes.ts';
+import { currentClue, deskFor, view } from '../../rules/view.ts';
+
+/**
+ * In a moderated game the screens differ only in the open clues and the moderator's desk. All the rest is the public
+ * view, so it is encoded once.
+ */
+export function writeViews(room: RoscoRoom, now: Millis): ViewWriter<Role> {
+  if (room.setup.mode !== 'moderated') return (role) => [JSON.stringify(view(room, role, now))];
+  const shown = view(room, 'public', now);
+  const board = `${unclosed({ ...shown, players: undefined })},"players":[`;
+  const players = shown.players.map((player, index) => Buffer.from((index === 0 ? board : '},') + upToClue(player)));
+
+  return (role) => {
+    const pieces: (string | Uint8Array)[] = [];
+    for (const [index, player] of players.entries()) {
+      const clue = currentClue(room, index, role);
+      pieces.push(player, clue ? JSON.stringify(clue) : 'null');
+    }
+    const desk = deskFor(room, role, now);
+    pieces.push(desk ? `}],"desk":${JSON.stringify(desk)}}` : '}]}');
+    return pieces;
+  };
+}
+
+function upToClue(player: PlayerView): string {
+  const score = unclosed({ ...player, letters: undefined, current: undefined });
+  return `${score},"letters":[${player.letters.map(letterJson).join()}],"current":`;
+}
+
+/** A few dozen letters in five states are most of a view's bytes, so each is written once for all games. */
+const writtenLetters = new Map<string, Partial<Record<LetterView['status'], string>>>();
+
+function letterJson({ letter, status }: LetterView): string {
+  let written = writtenLetters.get(letter);
+  if (!written) {
+    written = {};
+    writtenLetters.set(letter, written);
+  }
+  written[status] ??= JSON.stringify({ letter, status });
+  return written[status];
+}
+
+function unclosed(fields: object): string {
+  return JSON.stringify(fields).slice(0, -1);
+}
