@@ -14,8 +14,8 @@ import type { RoomType } from './room-type.ts';
 /** How long `soon` gathers changes. */
 const GATHERING_MS = 250;
 const SWEEP_EVERY_MS = 1000;
-/** Bounds how long one batch holds the event loop. */
-const ROOMS_PER_BATCH = 500;
+/** Bounds how long one batch holds the event loop. Larger ones share more pages, and one wait for the disk. */
+const ROOMS_PER_BATCH = 1000;
 
 const nothing = (): void => {};
 /** Loading and settling a room is all that this job is for. */
