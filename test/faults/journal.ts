@@ -61,5 +61,12 @@ const CLOCK_READINGS = new Set(['remainingMs', 'timeSec', 'buzzer']);
 
 /** Leaves out what depends on the moment of looking. In a paused game nothing does. */
 export function digestView(view: Frame): string {
-  return digest(view, (key, value) => (view.status !== 'paused' && CLOCK_READINGS.has(key) ? undefined : value));
+  return digest(view, (key, value) =>
+    view.status !== 'paused' && CLOCK_READINGS.has(key) ? undefined : withSortedKeys(value),
+  );
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
