@@ -1,4 +1,4 @@
-const TESTS = '\\.(test|testing)\\.tsx?$';
+const TESTS = '^test/|\\.(test|testing)\\.tsx?$';
 const CLIENT = '^src/(ui|app/client|games/[^/]+/ui)/';
 const PURE = '^src/(core|games/[^/]+/(rules|room|party|classroom))/';
 const SERVER_ONLY = '^(content/rosco|src/(kernel|identity|games/[^/]+/server))/';
@@ -15,7 +15,7 @@ module.exports = {
     forbid('kernel-knows-no-identity', { path: '^src/kernel/' }, { path: '^src/(identity|ui)/' }),
     forbid('pages-reach-no-server-code-or-question-bank', { path: CLIENT }, { path: SERVER_ONLY, reachable: true }),
     forbid('pages-reach-no-zod', { path: CLIENT }, { path: 'node_modules/zod/', reachable: true }),
-    forbid('source-imports-no-test', {}, { path: [TESTS, '^test/'] }),
+    forbid('source-imports-no-test', {}, { path: TESTS }),
     forbid('no-cycles', {}, { circular: true }),
     forbid('everything-resolves', {}, { couldNotResolve: true }),
   ],

@@ -18,6 +18,8 @@ import { isForeignOrigin, localeOf } from './request.ts';
 
 /** A route that takes more sets its own `bodyLimit`. */
 const BODY_LIMIT_BYTES = 256 * 1024;
+/** Node's own default, which Fastify turns off: an upload from a phone that left would be held for ever. */
+const REQUEST_TIMEOUT_MS = 300_000;
 
 /** Routes declare zod schemas, which validate requests, type handlers and make the OpenAPI document. */
 export type Api = FastifyInstance<
@@ -38,6 +40,7 @@ interface ApiOptions {
 export async function createApi({ log, publicBaseUrl, trustedProxies }: ApiOptions): Promise<Api> {
   const api: Api = Fastify({
     bodyLimit: BODY_LIMIT_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: (_address, hop) => hop < trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: (_error, request, reply) => {
