@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readTables } from '../../src/files/read-tables.ts';
+import { readXlsx } from '../../src/files/xlsx/read.ts';
 import { createTheme } from '../support/rosco.ts';
 import { answer, createClass } from '../support/rosco-class.ts';
 import { DATABASES, PASSWORD, startTestServer, type TestServer } from '../support/test-server.ts';
@@ -138,7 +138,7 @@ describe.each(DATABASES)('a class on %s', (database) => {
 
     const csv = await server.host.get(`${round.path}/export?format=csv&table=answers`);
     expect(csv.body).toMatch(/'=1\+1.*'@SUMA/);
-    const [pupils, , mistakes] = readTables((await server.host.get(`${round.path}/export?locale=en`)).bytes);
+    const [pupils, , mistakes] = readXlsx((await server.host.get(`${round.path}/export?locale=en`)).bytes);
     expect(pupils?.rows[1]?.cells).toEqual([
       '1',
       '=1+1',
