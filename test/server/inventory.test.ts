@@ -70,6 +70,44 @@ describe.each(DATABASES)('on %s', (database) => {
     expect((await ana.get('/inventory/parties')).body.parties).toEqual([]);
   });
 
+  test("a party outlives its game master's profile, and its loot stays hidden until a member takes over", async () => {
+    const { marta, ana, beto, path, bruno } = await gather(server);
+    await marta.post(`${path}/holders/loot/items`, { nombre: 'Corona secreta' });
+    const solo = (await marta.post('/inventory/characters', { name: 'Sola' })).body.code;
+    expect((await ana.post(`${path}/master`, { memberId: ana.id })).status).toBe(403);
+
+    for (const { id } of [marta, beto]) await server.host.delete(`/profiles/${id}`);
+
+    const seen = [(await ana.get(path)).body, (await ana.get(`${path}/ledger`)).body];
+    expect(seen[0]).toMatchObject({ masterId: null, loot: null, members: [{ name: 'Ana' }] });
+    expect(JSON.stringify(seen)).not.toContain('Corona');
+    expect((await ana.get(`/inventory/parties/${solo}`)).status).toBe(404);
+    const { lineId } = (await ana.post(`${path}/holders/stash/items`, { nombre: 'Piedra' })).body;
+    expect((await ana.post(`${path}/ledger/${lineId}/undo`, {})).status).toBe(200);
+    const stranger = await server.profile();
+    expect((await stranger.post(`${path}/master`, { memberId: stranger.id })).status).toBe(404);
+
+    const { party } = (await ana.post(`${path}/master`, { memberId: ana.id })).body;
+
+    expect(party.loot.objetos).toMatchObject([{ nombre: 'Corona secreta' }]);
+    expect((await ana.post(`${path}/ledger/${seen[1].lines[0].id}/undo`, {})).body.error).toBe('CANNOT_UNDO');
+    expect((await ana.request('PATCH', `${path}/characters/${bruno}`, { ownerId: ana.id })).status).toBe(200);
+  });
+
+  test("a game master who hands over loses the loot, and cannot undo a game master's lines", async () => {
+    const { marta, ana, path, bruno } = await gather(server);
+    const receipts = [
+      await marta.request('PATCH', path, { coinsWeigh: true }),
+      await marta.delete(`${path}/characters/${bruno}`),
+      await marta.post(`${path}/master`, { memberId: ana.id }),
+    ];
+
+    expect((await marta.get(path)).body).toMatchObject({ masterId: ana.id, loot: null });
+    for (const { body } of receipts) {
+      expect((await marta.post(`${path}/ledger/${body.lineId}/undo`, {})).body.error).toBe('NOT_YOUR_LINE');
+    }
+  });
+
   test('a solo character moves to a party, once, and only by its owner', async () => {
     const { ana, beto, path, code } = await gather(server);
     const from = (await ana.post('/inventory/characters', { name: 'Sola', inventory: FILE })).body.code;

@@ -89,6 +89,7 @@ export const COMMAND_FIELDS = {
   },
   removeCharacter: { characterId },
   removeMember: { memberId: z.string().describe("The member's profile id.") },
+  setMaster: { memberId: z.string().describe("The new game master's profile id.") },
   editParty: { name: nameSchema.optional(), ...optionsSchema.partial().shape },
 };
 

@@ -51,6 +51,8 @@ const lines = defineMessages({
       editCharacter: (w: Words) => `cambió la ficha de ${w.subject}`,
       removeCharacter: (w: Words) => `retiró a ${w.subject} del grupo`,
       removeMember: (w: Words) => (w.subject ? `sacó a ${w.subject} del grupo` : 'salió del grupo'),
+      forget: () => 'salió del grupo porque se borró su perfil',
+      setMaster: (w: Words) => (w.subject ? `nombró máster a ${w.subject}` : 'ocupó el puesto de máster'),
       editParty: () => 'cambió los ajustes de la mesa',
     },
     /** "de el alijo" is "del alijo". Names in quotes are left alone. */
@@ -91,9 +93,11 @@ const lines = defineMessages({
       editCharacter: (w) => `changed ${w.subject}'s sheet`,
       removeCharacter: (w) => `retired ${w.subject} from the party`,
       removeMember: (w) => (w.subject ? `removed ${w.subject} from the party` : 'left the party'),
+      forget: () => 'left the party because their profile was deleted',
+      setMaster: (w) => (w.subject ? `made ${w.subject} the game master` : 'took over as game master'),
       editParty: () => "changed the table's settings",
     },
-    polish: (sentence) => sentence,
+    polish: (sentence) => sentence.replace(/^(added .*) for (the stash|the hidden loot)$/, '$1 to $2'),
   },
 });
 

@@ -22,7 +22,7 @@ export const refuseParty = defineRefusals(
       NO_COINS: 'Indica al menos una moneda.',
       NO_LOOT: 'No hay botín oculto que revelar.',
       TOO_FEW_TO_SPLIT: (people: number) => `No alcanza para repartir entre ${people}: no tocaría ni una moneda.`,
-      MASTER_STAYS: 'El máster no puede salir del grupo, pero sí borrarlo.',
+      MASTER_STAYS: 'Para salir del grupo, el máster tiene que ceder antes su puesto.',
       MEMBER_HAS_CHARACTER: (member: string, character: string) =>
         `${member} todavía juega con ${character}. Retira antes al personaje o pásaselo a otra persona.`,
       SHEET_CHANGED: 'La ficha cambió mientras la traías. Prueba otra vez.',
@@ -50,7 +50,7 @@ export const refuseParty = defineRefusals(
       NO_COINS: 'Name at least one coin.',
       NO_LOOT: 'There is no hidden loot to reveal.',
       TOO_FEW_TO_SPLIT: (people) => `That is too little to split among ${people}: nobody would get a coin.`,
-      MASTER_STAYS: 'The game master cannot leave the party, but can delete it.',
+      MASTER_STAYS: 'To leave the party, the game master must hand over first.',
       MEMBER_HAS_CHARACTER: (member, character) =>
         `${member} still plays ${character}. Retire the character first, or hand it to someone else.`,
       SHEET_CHANGED: 'The sheet changed while you were bringing it. Try again.',
@@ -97,6 +97,7 @@ const undoObstacles = defineMessages({
     slotsChanged: 'lo equipado ha cambiado desde entonces',
     coinsGone: 'esas monedas ya no están',
     attunementFull: 'se pasaría del límite de objetos sintonizados',
+    profileDeleted: 'ese perfil se borró',
     partyChanged: 'el grupo o el personaje han cambiado desde entonces',
   },
   en: {
@@ -107,6 +108,7 @@ const undoObstacles = defineMessages({
     slotsChanged: 'what is equipped has changed since',
     coinsGone: 'those coins are gone',
     attunementFull: 'it would go over the limit of attuned items',
+    profileDeleted: 'that profile was deleted',
     partyChanged: 'the party or the character has changed since',
   },
 });

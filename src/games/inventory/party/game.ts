@@ -69,7 +69,7 @@ export const partyGame: Game<PartyShapes> = {
   upgrades: [],
 
   create: ({ name, master, solo }, { random }) => ({
-    settings: { name, ...DEFAULT_TABLE_OPTIONS },
+    settings: { name, masterId: master.id, ...DEFAULT_TABLE_OPTIONS },
     members: [master],
     characters: solo ? [makeCharacter(random.uuid(), master.id, solo)] : [],
     stash: emptyInventory(random.uuid()),

@@ -25,7 +25,7 @@ export function nameOf({ id, sheet }: Holder): HolderName {
 }
 
 export function isMaster(party: Party, role: Role): boolean {
-  return party.setup.master.id === role;
+  return party.state.settings.masterId === role;
 }
 
 export function isMember(party: Party, role: Role): boolean {

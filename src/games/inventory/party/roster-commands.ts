@@ -51,7 +51,8 @@ export const rosterCommands = {
 
   editCharacter(turn: Turn, command: CommandOf<'editCharacter'>): Told {
     const character = ownCharacter(turn, command.characterId);
-    if (!isMember(turn.party, command.ownerId ?? turn.role)) throw refuseParty.MEMBER_NOT_FOUND();
+    const { ownerId = character.sheet.ownerId } = command;
+    if (ownerId !== character.sheet.ownerId && !isMember(turn.party, ownerId)) throw refuseParty.MEMBER_NOT_FOUND();
     character.sheet = withChanges(character.sheet, command);
     return { holder: nameOf(character), subject: character.sheet.name };
   },
@@ -74,6 +75,24 @@ export const rosterCommands = {
     if (played) throw refuseParty.MEMBER_HAS_CHARACTER(leaving.name, played.sheet.name);
     state.members = state.members.filter((member) => member !== leaving);
     return memberId === turn.role ? {} : { subject: leaving.name };
+  },
+
+  /** The sender's profile is being deleted. Their characters and the loot stay, and pass to nobody by themselves. */
+  forget({ party, role }: Turn): Told {
+    const { state } = party;
+    if (isMaster(party, role)) state.settings = { ...state.settings, masterId: null };
+    state.members = state.members.filter(({ id }) => id !== role);
+    return {};
+  },
+
+  setMaster(turn: Turn, { memberId }: CommandOf<'setMaster'>): Told {
+    const { state } = turn.party;
+    const isTakingOver = state.settings.masterId === null && memberId === turn.role;
+    if (!isTakingOver) turn.requireMaster();
+    const successor = state.members.find(({ id }) => id === memberId);
+    if (!successor) throw refuseParty.MEMBER_NOT_FOUND();
+    state.settings = { ...state.settings, masterId: memberId };
+    return isTakingOver ? {} : { subject: successor.name };
   },
 
   editParty(turn: Turn, command: CommandOf<'editParty'>): Told {

@@ -38,10 +38,13 @@ export interface NewCharacter extends Partial<Omit<Sheet, 'ownerId'>> {
 
 export interface Settings extends TableOptions {
   name: string;
+  /** Null from when the game master's profile is deleted until a member takes over. */
+  masterId: string | null;
 }
 
 export interface PartySetup {
   name: string;
+  /** The first game master. */
   master: Member;
   /** Makes it a solo sheet: a party of this one character, which nobody can join. */
   solo: NewCharacter | null;
@@ -137,6 +140,7 @@ export interface Line {
 /** These need a profile, a checked file or the history, so only routes send them. */
 type ServerCommand =
   | { type: 'join'; name: string }
+  | { type: 'forget' }
   /** Null stands for a solo sheet that is gone: only a repeated `commandId` gets past it. */
   | { type: 'addCharacter'; character: NewCharacter | null; memberName: string; origin?: Origin }
   | { type: 'undo'; lineId: number; line: Line };

@@ -5,17 +5,41 @@ import { findHolder, isMaster, isMember, mayChange, type Party } from './holders
 import { type Roster, reinsert } from './patch.ts';
 import { revertInventory } from './revert-inventory.ts';
 import { isSame, revertFields } from './same.ts';
-import type { Change, Line, ListChange, PartyState, Patch, Role, Told } from './shapes.ts';
+import {
+  type Change,
+  type Character,
+  type Line,
+  type ListChange,
+  LOOT,
+  type PartyState,
+  type Patch,
+  type Role,
+  type Told,
+} from './shapes.ts';
 import type { Turn } from './turn.ts';
 
 export function maySee(party: Party, role: Role, line: Line): boolean {
   return isMember(party, role) && (!line.isSecret || isMaster(party, role));
 }
 
+/** What only a game master could have done, which one who has handed over may not take back. */
+function isMastersWork({ by, patch }: Line): boolean {
+  return (
+    patch.settings !== undefined ||
+    patch.inventories.some(({ holderId }) => holderId === LOOT) ||
+    [
+      ...patch.members.map(({ id }) => id),
+      ...patch.characters.flatMap(({ before }) => before?.sheet.ownerId ?? []),
+    ].some((id) => id !== by.id)
+  );
+}
+
 /** The game master undoes anything. A player undoes their own lines, while they still play that character. */
-function isEntitled(party: Party, role: Role, { by, deed }: Line): boolean {
+function isEntitled(party: Party, role: Role, line: Line): boolean {
+  if (isMaster(party, role)) return true;
+  const { by, deed } = line;
   const holder = findHolder(party.state, (deed.original ?? deed).holder?.id ?? '');
-  return isMaster(party, role) || (by.id === role && (!holder || mayChange(party, role, holder)));
+  return by.id === role && !isMastersWork(line) && (!holder || mayChange(party, role, holder));
 }
 
 function revertOrRefuse<Value extends object>({ before, after }: Change<Value>, current: Value): Value {
@@ -41,13 +65,14 @@ function revertRoster(state: PartyState, patch: Patch): Roster {
     const change = patch.sheets.find(({ id }) => id === character.id);
     return change ? { ...character, sheet: revertOrRefuse(change, character.sheet) } : character;
   });
-  const hasPlayer = (ownerId: string) => members.some(({ id }) => id === ownerId);
-  if (!characters.every(({ sheet }) => hasPlayer(sheet.ownerId))) throw cannotUndo((t) => t.partyChanged);
-  return {
-    members,
-    characters,
-    settings: patch.settings ? revertOrRefuse(patch.settings, state.settings) : state.settings,
-  };
+  const settings = patch.settings ? revertOrRefuse(patch.settings, state.settings) : state.settings;
+  const isPresent = (memberId: string | null) => memberId === null || members.some(({ id }) => id === memberId);
+  // A character whose player's profile was deleted must not stand in the way of other lines.
+  const wasUnplayed = (character: Character) =>
+    state.characters.includes(character) && !state.members.some(({ id }) => id === character.sheet.ownerId);
+  const keepsPlayers = characters.every((character) => isPresent(character.sheet.ownerId) || wasUnplayed(character));
+  if (!keepsPlayers || !isPresent(settings.masterId)) throw cannotUndo((t) => t.partyChanged);
+  return { members, characters, settings };
 }
 
 /** How the party would be without this line, or a thrown refusal. It changes nothing. */
@@ -61,6 +86,7 @@ function planUndo(
   if (!maySee(party, role, line)) throw refuseParty.LINE_NOT_FOUND();
   if (!isEntitled(party, role, line)) throw refuseParty.NOT_YOUR_LINE();
   if (state.undone.includes(lineId)) throw refuseParty.ALREADY_UNDONE();
+  if (line.deed.type === 'forget') throw cannotUndo((t) => t.profileDeleted);
   const inventories = line.patch.inventories.map((patch) => {
     const holder = findHolder(state, patch.holderId);
     if (!holder) throw cannotUndo((t) => t.partyChanged);

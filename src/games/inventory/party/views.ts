@@ -25,7 +25,7 @@ export interface PartyView {
   isSolo: boolean;
   options: TableOptions;
   you: { id: string | null; isMember: boolean; isMaster: boolean };
-  masterId: string;
+  masterId: string | null;
   members: Member[];
   characters: CharacterView[];
   /** Null unless the viewer is a member. */
@@ -78,7 +78,7 @@ export function viewParty(party: Party, role: Role): PartyView {
     isSolo: setup.solo !== null,
     options: optionsOf(party),
     you: { id: role === GUEST ? null : role, isMember: isMember(party, role), isMaster: isMaster(party, role) },
-    masterId: setup.master.id,
+    masterId: state.settings.masterId,
     members: state.members.map(({ id, name }) => ({ id, name })),
     characters: state.characters.map((character) => viewCharacter(party, role, character)),
     stash: openTo(party, role, { id: STASH, sheet: null, inventory: state.stash }),

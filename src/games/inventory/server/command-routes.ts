@@ -60,6 +60,12 @@ const ROUTES: Record<CommandType, Route> = {
     'With all that it carries. Undoing the line brings it back.',
   ],
   removeMember: ['DELETE', `${PARTY_PATH}/members/:memberId`, 'Leave, or remove a member (game master)'],
+  setMaster: [
+    'POST',
+    `${PARTY_PATH}/master`,
+    'Hand over to another game master',
+    'A party with no game master lets any member name themselves. The new one sees the hidden loot.',
+  ],
   editParty: ['PATCH', PARTY_PATH, "Change the party's name or table options (game master)"],
 };
 

@@ -28,7 +28,7 @@ function listingOf(party: Party): string {
     code: party.code,
     name: nameOfParty(party),
     isSolo: party.setup.solo !== null,
-    masterId: party.setup.master.id,
+    masterId: party.state.settings.masterId,
     characters: party.state.characters.map(({ id, sheet }) => ({ id, name: sheet.name, ownerId: sheet.ownerId })),
   };
   return JSON.stringify(listing);
@@ -38,7 +38,8 @@ async function saveMembers(transaction: Database, code: string, memberIds: strin
   const db = transaction.withTables<Tables>();
   await db.deleteFrom('inventory_members').where('code', '=', code).execute();
   // The host may have deleted a member's profile.
-  const profiles = await db.selectFrom('profiles').select('id').where('id', 'in', memberIds).execute();
+  const profiles =
+    memberIds.length === 0 ? [] : await db.selectFrom('profiles').select('id').where('id', 'in', memberIds).execute();
   const rows = profiles.map(({ id }) => ({ code, profile_id: id }));
   if (rows.length > 0) await db.insertInto('inventory_members').values(rows).execute();
 }
@@ -89,6 +90,21 @@ export async function createParty(
       .executeTakeFirst();
     if (!first) throw error;
     return rooms.read(partyGame, first.code);
+  }
+}
+
+/** Takes a profile out of its parties, and deletes those that are left with nobody, solo sheets among them. */
+export async function forgetProfile(profileId: string, { db, rooms }: Services): Promise<void> {
+  const rows = await db
+    .withTables<Tables>()
+    .selectFrom('inventory_members')
+    .select('code')
+    .where('profile_id', '=', profileId)
+    .execute();
+  for (const { code } of rows) {
+    const { state } = await rooms.read(partyGame, code);
+    if (state.members.length === 1) await rooms.delete(code);
+    else await rooms.send(partyGame, code, { role: profileId, command: { type: 'forget' } });
   }
 }
 

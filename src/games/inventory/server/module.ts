@@ -5,7 +5,7 @@ import { partyGame } from '../party/game.ts';
 import type { PartyShapes } from '../party/shapes.ts';
 import { characterRoutes } from './character-routes.ts';
 import { commandRoutes } from './command-routes.ts';
-import { projectParty } from './directory.ts';
+import { forgetProfile, projectParty } from './directory.ts';
 import { fileRoutes } from './file-routes.ts';
 import { holderRoutes } from './holder-routes.ts';
 import { ledgerRoutes } from './ledger-routes.ts';
@@ -21,6 +21,7 @@ const partyRoom: RoomType<PartyShapes> = {
 export const inventory: GameModule = {
   roomTypes: [partyRoom],
   pages: ['/inventario', '/inventario/:code', '/inventario/:code/hoja/:holderId'],
+  forgetProfile,
   register(api, services) {
     for (const addRoutes of [partyRoutes, characterRoutes, fileRoutes, holderRoutes, commandRoutes, ledgerRoutes]) {
       addRoutes(api, services);

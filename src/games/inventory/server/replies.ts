@@ -48,7 +48,10 @@ export const partySchema = z
     isSolo: z.boolean().describe("One character's sheet, which nobody can join."),
     options: optionsSchema,
     you: z.object({ id: z.string().nullable(), isMember: z.boolean(), isMaster: z.boolean() }),
-    masterId: z.string(),
+    masterId: z
+      .string()
+      .nullable()
+      .describe("Null after the game master's profile is deleted, until a member takes over."),
     members: z.array(memberSchema),
     characters: z.array(characterSchema),
     stash: fileSchema.nullable().describe('Null unless the caller is a member of a party.'),
@@ -60,7 +63,7 @@ export const listingSchema = z.object({
   code: z.string(),
   name: z.string(),
   isSolo: z.boolean(),
-  masterId: z.string(),
+  masterId: z.string().nullable(),
   characters: z.array(characterSchema.pick({ id: true, name: true, ownerId: true })),
 });
 export type PartyListing = z.infer<typeof listingSchema>;
