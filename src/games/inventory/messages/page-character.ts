@@ -25,6 +25,7 @@ export const characterMessages = defineMessages({
     save: 'Guardar personaje',
     editTitle: 'Editar la ficha',
     player: 'Lo juega',
+    nobody: 'Nadie',
     retire: 'Retirar del grupo',
   },
   en: {
@@ -51,6 +52,7 @@ export const characterMessages = defineMessages({
     save: 'Save character',
     editTitle: 'Edit the sheet',
     player: 'Played by',
+    nobody: 'Nobody',
     retire: 'Retire from the party',
   },
 });

@@ -11,6 +11,7 @@ export const coinMessages = defineMessages({
     among: 'Entre',
     share: (coins: string) => `Tocan ${coins} por cabeza.`,
     remainder: (coins: string) => `El resto queda en el alijo: ${coins}.`,
+    pickSomeone: 'Elige al menos un personaje.',
     tooFew: 'No toca ni una moneda por cabeza.',
   },
   en: {
@@ -23,6 +24,7 @@ export const coinMessages = defineMessages({
     among: 'Among',
     share: (coins) => `Each gets ${coins}.`,
     remainder: (coins) => `The stash keeps the rest: ${coins}.`,
+    pickSomeone: 'Choose at least one character.',
     tooFew: 'That is less than a coin each.',
   },
 });

@@ -17,6 +17,8 @@ export function EditCharacter({ character, onClose }: { character: CharacterView
   const [ownerId, setOwnerId] = useState(character.ownerId);
   const submit = useSubmit(onClose);
   const characterId = character.id;
+  const isUnplayed = !view.members.some(({ id }) => id === character.ownerId);
+  const players = isUnplayed ? [{ id: character.ownerId, name: t.nobody }, ...view.members] : view.members;
   const save = () => form.check() && submit.run({ type: 'editCharacter', characterId, ...form.values, ownerId });
   return (
     <FormDialog title={t.editTitle} submit={t.save} busy={submit.busy} onSubmit={save} onClose={onClose}>
@@ -27,7 +29,7 @@ export function EditCharacter({ character, onClose }: { character: CharacterView
             label={t.player}
             value={ownerId}
             onValue={setOwnerId}
-            options={view.members.map(({ id, name }) => ({ value: id, label: name }))}
+            options={players.map(({ id, name }) => ({ value: id, label: name }))}
           />
           <Button variant="ghost" icon={DoorOpen} onClick={() => submit.run({ type: 'removeCharacter', characterId })}>
             {t.retire}

@@ -52,7 +52,10 @@ function EntryRow({
       <button type="button" class={list.open} title={t.customiseEntry} onClick={onCustomise}>
         <CategoryEmblem category={entry.category} isMagical={entry.magical} />
         <span class={list.words}>
-          <strong>{name}</strong>
+          <strong>
+            {name}
+            {entry.bundle > 1 && <b class="tabular"> ×{figures.number(entry.bundle)}</b>}
+          </strong>
           <span class="muted">
             {joinFacts([figures.lb(entry.weightLb * entry.bundle), figures.price(entry.bundlePricePc ?? 0)])}
           </span>

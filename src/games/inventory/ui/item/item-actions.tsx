@@ -7,7 +7,7 @@ import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import type { Command } from '../../contract.ts';
 import { itemMessages } from '../../messages/page-item.ts';
 import { isUsable } from '../../rules/consumables.ts';
-import { contentsOf } from '../../rules/containers.ts';
+import { capacityLb, contentsOf } from '../../rules/containers.ts';
 import { slotsFor, slotsOf } from '../../rules/equipment.ts';
 import { isPack } from '../../rules/shopping.ts';
 import type { Item } from '../../rules/types.ts';
@@ -74,6 +74,8 @@ export function MoveForm({
       .filter(
         (other) => other.categoria === 'contenedor' && !barred.has(other) && other.instancia_id !== item.contenedor_id,
       )
+      // The roomiest first: a backpack, not a waterskin.
+      .toSorted((one, other) => (capacityLb(other) ?? 0) - (capacityLb(one) ?? 0))
       .map((container) => ({ value: container.instancia_id, label: container.nombre })),
   ];
   const [chosen, setChosen] = useState<string>();

@@ -24,7 +24,7 @@ function CharacterCard({ character }: { character: CharacterView }): JSX.Element
   const terms = useMessages(gearTerms);
   const { members, options } = useParty().view;
   const { id, name, load, attunedCount } = character;
-  const player = members.find((member) => member.id === character.ownerId)?.name ?? '';
+  const player = members.find((member) => member.id === character.ownerId)?.name;
 
   function open(): void {
     setQuery({ ver: 'ficha', personaje: id });
@@ -39,13 +39,13 @@ function CharacterCard({ character }: { character: CharacterView }): JSX.Element
           <h2>
             {character.inventory ? (
               <button type="button" onClick={open}>
-                {name}
+                <span>{name}</span>
               </button>
             ) : (
-              name
+              <span>{name}</span>
             )}
           </h2>
-          <p class="muted">{joinFacts([t.playedBy(player), terms.items(character.itemCount)])}</p>
+          <p class="muted">{joinFacts([player ? t.playedBy(player) : t.unplayed, terms.items(character.itemCount)])}</p>
         </div>
         <ArmourCrest value={character.armourClass} />
       </div>

@@ -14,6 +14,7 @@ import { Invitation } from './invitation.tsx';
 import { PartyContext } from './party-context.ts';
 import { PartyTabs } from './party-tabs.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
+import { VacancyNotice } from './succession.tsx';
 import { usePartyRoom } from './use-party-room.ts';
 import { Welcome } from './welcome.tsx';
 
@@ -46,6 +47,7 @@ function PartyScreen({ code, onProfile }: { code: string; onProfile: () => void 
           const playing = own.find(({ id }) => id === chosenId) ?? own[0];
           return (
             <PartyContext.Provider value={{ view, version: room.version, playing, act, undo }}>
+              {view.masterId === null && <VacancyNotice />}
               <PartyTabs />
               {dialog === 'settings' && <SettingsDialog onClose={close} />}
               {dialog === 'invite' && (

@@ -1,5 +1,6 @@
 import { Archive, Backpack, EyeOff, ScrollText, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Avatar } from '../../../../ui/avatar.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { setQuery, useQueryParam } from '../../../../ui/query.ts';
@@ -18,11 +19,16 @@ const ICONS = { ficha: Backpack, grupo: Users, alijo: Archive, botin: EyeOff, re
 type TabId = keyof typeof ICONS;
 
 function CharacterSwitch({ characters, currentId }: { characters: CharacterView[]; currentId: string }): JSX.Element {
+  const chosen = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    chosen.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [currentId]);
   return (
     <nav class={styles.switcher} aria-label={useMessages(partyMessages).characters}>
       {characters.map(({ id, name }) => (
         <button
           key={id}
+          ref={id === currentId ? chosen : null}
           type="button"
           aria-current={id === currentId}
           onClick={() => setQuery({ personaje: id }, { replace: true })}

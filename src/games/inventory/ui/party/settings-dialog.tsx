@@ -15,11 +15,13 @@ import { Switch } from '../../../../ui/switch.tsx';
 import { useAction } from '../../../../ui/use-action.ts';
 import { partyMessages } from '../../messages/page-party.ts';
 import { PARTY_LIMITS } from '../../party/limits.ts';
+import type { Member } from '../../party/shapes.ts';
 import type { TableOptions } from '../../rules/types.ts';
 import { bookKilograms, setBookKilograms } from '../parts/figures.ts';
 import { partyPath } from '../parts/paths.ts';
 import styles from './party.module.css';
 import { useParty } from './party-context.ts';
+import { SuccessionDialog } from './succession.tsx';
 
 const USUAL_LIMITS = [0, 1, 2, 3, 4, 5, 6, 10, PARTY_LIMITS.attunement];
 
@@ -59,7 +61,7 @@ function TableRules(): JSX.Element {
   );
 }
 
-function People(): JSX.Element {
+function People({ onHandOver }: { onHandOver: (successor: Member) => void }): JSX.Element {
   const t = useMessages(partyMessages);
   const { view, act } = useParty();
   const [name, setName] = useState(view.name);
@@ -77,11 +79,14 @@ function People(): JSX.Element {
               </Badge>
             )}
             {member.id !== view.masterId && view.you.isMaster && (
-              <IconButton
-                icon={UserMinus}
-                label={t.remove(member.name)}
-                onClick={() => act({ type: 'removeMember', memberId: member.id })}
-              />
+              <>
+                <IconButton icon={Crown} label={t.handOver(member.name)} onClick={() => onHandOver(member)} />
+                <IconButton
+                  icon={UserMinus}
+                  label={t.remove(member.name)}
+                  onClick={() => act({ type: 'removeMember', memberId: member.id })}
+                />
+              </>
             )}
           </li>
         ))}
@@ -101,6 +106,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   const { view } = useParty();
   const [, navigate] = useLocation();
   const [isDeleting, setDeleting] = useState(false);
+  const [successor, setSuccessor] = useState<Member>();
   const isBookRounding = useStore(bookKilograms);
   const depart = useAction(async (path: string) => {
     await api.delete(partyPath(view.code) + path);
@@ -108,7 +114,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   });
   const deleteLabel = view.isSolo ? t.deleteSheet : t.deleteParty;
 
-  // The one thing that no ledger can undo, so the one thing that asks.
+  if (successor) return <SuccessionDialog successor={successor} onClose={onClose} />;
+
+  // No ledger can undo this, so it asks.
   if (isDeleting) {
     const actions = (
       <>
@@ -134,7 +142,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       <hr />
       <TableRules />
       <hr />
-      {!view.isSolo && <People />}
+      {!view.isSolo && <People onHandOver={setSuccessor} />}
       {view.you.isMaster ? (
         <Button variant="ghost" icon={Trash2} onClick={() => setDeleting(true)}>
           {deleteLabel}

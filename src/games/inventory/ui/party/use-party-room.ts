@@ -18,9 +18,11 @@ function tell(...news: Parameters<typeof toast>): void {
   toast(...news);
 }
 
-function concernsViewer({ holderIds }: PartyCue, { characters, you }: PartyView): boolean {
+function concernsViewer({ type, holderIds }: PartyCue, { characters, you }: PartyView): boolean {
   return (
-    holderIds.includes(STASH) || characters.some(({ id, ownerId }) => ownerId === you.id && holderIds.includes(id))
+    type === 'setMaster' ||
+    holderIds.includes(STASH) ||
+    characters.some(({ id, ownerId }) => ownerId === you.id && holderIds.includes(id))
   );
 }
 
@@ -51,8 +53,11 @@ export function usePartyRoom(code: string): { room: LiveRoom<PartyView, Command>
     ownCue.current = null;
     const result = await room.send(command);
     const cue = ownCue.current as PartyCue | null;
-    if (result.ok && cue) tell(cue.text[currentLocale()], { tone: 'success', undo: () => undo(result.version) });
-    return result.ok;
+    if (!result.ok) return false;
+    // Whoever hands over has lost the right to take it back.
+    const takeBack = command.type === 'setMaster' ? undefined : () => undo(result.version);
+    if (cue) tell(cue.text[currentLocale()], { tone: 'success', undo: takeBack });
+    return true;
   }
 
   return { room, act, undo };

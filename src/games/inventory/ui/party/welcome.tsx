@@ -52,18 +52,18 @@ export function Welcome({ view }: { view: PartyView }): JSX.Element {
   const t = useMessages(partyMessages);
   const figures = useFigures();
   const join = useAction(() => api.post(`${partyPath(view.code)}/members`));
-  const master = view.members.find(({ id }) => id === view.masterId)?.name ?? '';
+  const master = view.members.find(({ id }) => id === view.masterId)?.name;
   const names = view.characters.map(({ name }) => name);
   return (
     <Card class={styles.welcome}>
       <div class={styles.faces}>
-        {[master, ...names].slice(0, 7).map((name, index) => (
+        {(master ? [master, ...names] : names).slice(0, 7).map((name, index) => (
           <Avatar key={index} name={name} />
         ))}
       </div>
       <h2 class="centred">{t.welcome(view.name)}</h2>
       <p class="muted centred">
-        {t.runBy(master)} {names.length > 0 && t.alreadyHere(figures.list(names))}
+        {master ? t.runBy(master) : t.noMaster} {names.length > 0 && t.alreadyHere(figures.list(names))}
       </p>
       <CharacterSources code={view.code} />
       <Button variant="ghost" busy={join.busy} onClick={join.run}>

@@ -64,11 +64,12 @@ function Shares({
 }): JSX.Element {
   const t = useMessages(coinMessages);
   const locale = useLocale();
-  const { share, remainder } = splitCoins(coins, among.length);
+  const { share, remainder } = among.length > 0 ? splitCoins(coins, among.length) : { share: {}, remainder: {} };
+  const outcome = countCoins(share) === 0 ? t.tooFew : t.share(sayCoins(share, locale));
   return (
     <>
       <Notice>
-        {countCoins(share) === 0 ? t.tooFew : t.share(sayCoins(share, locale))}{' '}
+        {among.length === 0 ? t.pickSomeone : outcome}{' '}
         {countCoins(share) > 0 && countCoins(remainder) > 0 && t.remainder(sayCoins(remainder, locale))}
       </Notice>
       <fieldset class="stack tight">
@@ -104,7 +105,7 @@ export function CoinsDialog({ holder, onClose }: { holder: OpenHolder; onClose: 
 
   function send(): void {
     if (mode === 'addCoins' || mode === 'pay') submit.run({ type: mode, holderId, coins });
-    else if (among.length > 0) submit.run({ type: 'splitCoins', holderId, coins, among });
+    else if (mode === 'splitCoins' && among.length > 0) submit.run({ type: 'splitCoins', holderId, coins, among });
   }
 
   return (

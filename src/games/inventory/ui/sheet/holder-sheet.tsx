@@ -119,11 +119,13 @@ export function HolderSheet({ holder }: { holder: OpenHolder }): JSX.Element {
           </button>
         </section>
         {character && <Slots holder={holder} character={character} onOpen={openItem} />}
-        <Warnings holder={holder} />
       </div>
-      <ItemList holder={holder} onOpen={openItem} onAdd={() => setDialog('add')}>
-        <IconButton icon={Download} label={t.download} onClick={() => setDialog('export')} />
-      </ItemList>
+      <div class={styles.column}>
+        <Warnings holder={holder} />
+        <ItemList holder={holder} onOpen={openItem} onAdd={() => setDialog('add')}>
+          <IconButton icon={Download} label={t.download} onClick={() => setDialog('export')} />
+        </ItemList>
+      </div>
       {item && <ItemDialog holder={holder} item={item} onClose={close} />}
       {dialog === 'add' && <AddDialog holder={holder} onClose={close} />}
       {dialog === 'coins' && <CoinsDialog holder={holder} onClose={close} />}

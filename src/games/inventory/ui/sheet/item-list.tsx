@@ -12,6 +12,7 @@ import type { OpenHolder } from '../party/party-context.ts';
 import { ItemRow } from './item-row.tsx';
 import styles from './list.module.css';
 import { rowsOf, searcherOf, unfolded } from './rows.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 /** Drawn at a time. Searching looks through them all. */
 const PAGE_ROWS = 100;
@@ -31,6 +32,7 @@ export function ItemList({ holder, onOpen, onAdd, children }: ItemListProps): JS
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(PAGE_ROWS);
   const [closedIds, setClosedIds] = useState<ReadonlySet<string>>(new Set());
+  const keptFocus = useKeptFocus();
   const isSearching = query.trim() !== '';
   const all = useMemo(() => rowsOf(holder.inventory.objetos), [holder.inventory]);
   const search = useMemo(() => (isSearching ? searcherOf(all) : null), [all, isSearching]);
@@ -44,7 +46,7 @@ export function ItemList({ holder, onOpen, onAdd, children }: ItemListProps): JS
 
   return (
     <section class={styles.list} aria-label={t.list}>
-      <div class={styles.tools}>
+      <div class={styles.tools} data-empty={all.length === 0}>
         <TextInput
           hideLabel
           class="grow"
@@ -68,7 +70,7 @@ export function ItemList({ holder, onOpen, onAdd, children }: ItemListProps): JS
           {t.emptyHelp}
         </EmptyState>
       )}
-      <ul class={styles.rows}>
+      <ul class={styles.rows} {...keptFocus}>
         {rows.slice(0, limit).map((row) => {
           const id = row.item.instancia_id;
           const folding =

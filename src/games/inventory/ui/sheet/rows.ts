@@ -1,7 +1,7 @@
 import { entryById } from '../../compendium/entries.ts';
 import { namesOf, plainWords } from '../../compendium/search.ts';
 import { outline, weighContents } from '../../rules/containers.ts';
-import type { Item } from '../../rules/types.ts';
+import type { Category, Item } from '../../rules/types.ts';
 
 export interface Row {
   item: Item;
@@ -12,18 +12,32 @@ export interface Row {
   containerName: string | undefined;
 }
 
+/** What is reached for in a fight comes first. The file keeps its own order. */
+const RANKS: Readonly<Record<Category, number>> = {
+  consumible: 0,
+  arma: 1,
+  municion: 2,
+  armadura: 3,
+  escudo: 4,
+  herramienta: 5,
+  miscelanea: 6,
+  contenedor: 7,
+};
+
 export function rowsOf(items: readonly Item[]): Row[] {
   const weights = weighContents(items);
   const names = new Map(items.map((item) => [item.instancia_id, item.nombre]));
   const counts = new Map<string | null | undefined, number>();
   for (const { contenedor_id: id } of items) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return outline(items).map(({ item, depth }) => ({
-    item,
-    depth,
-    containerName: names.get(item.contenedor_id ?? ''),
-    contentCount: counts.get(item.instancia_id) ?? 0,
-    contentsLb: weights.get(item.instancia_id) ?? 0,
-  }));
+  return outline(items.toSorted((one, other) => RANKS[one.categoria] - RANKS[other.categoria])).map(
+    ({ item, depth }) => ({
+      item,
+      depth,
+      containerName: names.get(item.contenedor_id ?? ''),
+      contentCount: counts.get(item.instancia_id) ?? 0,
+      contentsLb: weights.get(item.instancia_id) ?? 0,
+    }),
+  );
 }
 
 /** Leaves out what lies in a closed container, at any depth. */

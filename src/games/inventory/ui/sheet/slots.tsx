@@ -32,9 +32,10 @@ function SlotPicker({ holder, slot, onClose }: { holder: OpenHolder; slot: Slot;
         {candidates.map((item) => (
           <Button
             key={item.instancia_id}
+            class={styles.candidate}
             onClick={() => submit.run({ type: 'equip', holderId: holder.id, itemId: item.instancia_id, slot })}
           >
-            {joinFacts([item.nombre, keyFact(item, terms)])}
+            {t.equip} {joinFacts([item.nombre, keyFact(item, terms)])}
           </Button>
         ))}
       </div>
@@ -60,10 +61,10 @@ function SlotFace({
   return (
     <>
       <Icon aria-hidden />
-      <span class="muted">{terms.slot[slot]} </span>
+      <span class={`${styles.slotName} muted`}>{terms.slot[slot]} </span>
       {item ? <strong>{item.nombre} </strong> : <span class="muted">{isHandTaken ? t.bothHands : t.emptySlot}</span>}
       {figure && <b class="tabular">{figure} </b>}
-      {rest && <span class="muted">{rest}</span>}
+      {rest && <span class={`${styles.slotDetail} muted`}>{rest}</span>}
     </>
   );
 }

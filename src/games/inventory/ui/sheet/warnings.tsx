@@ -1,4 +1,4 @@
-import { TriangleAlert, WandSparkles } from 'lucide-preact';
+import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../../../ui/button.tsx';
@@ -20,7 +20,7 @@ export function Warnings({ holder }: { holder: OpenHolder }): JSX.Element | null
   const fixable = warnings.filter((warning) => warning.fix).length;
   return (
     <div class={styles.warnings}>
-      <details open={warnings.length === 1}>
+      <details>
         <summary>
           <TriangleAlert aria-hidden /> {t.warnings(warnings.length)}
         </summary>
@@ -38,7 +38,7 @@ export function Warnings({ holder }: { holder: OpenHolder }): JSX.Element | null
         </ul>
       </details>
       {fixable > 0 && (
-        <Button variant="warning" size="small" icon={WandSparkles} onClick={() => fix()}>
+        <Button variant="warning" size="small" onClick={() => fix()}>
           {t.fixAll}
         </Button>
       )}

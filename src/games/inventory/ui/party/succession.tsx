@@ -1,0 +1,53 @@
+import { Crown } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { partyMessages } from '../../messages/page-party.ts';
+import type { Member } from '../../party/shapes.ts';
+import { useParty, useSubmit } from './party-context.ts';
+
+/** It asks first, because nobody can unsee the hidden loot. */
+export function SuccessionDialog({ successor, onClose }: { successor: Member; onClose: () => void }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const submit = useSubmit(onClose);
+  const isSelf = successor.id === useParty().view.you.id;
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t.notNow}</Button>
+      <Button
+        variant="primary"
+        busy={submit.busy}
+        onClick={() => submit.run({ type: 'setMaster', memberId: successor.id })}
+      >
+        {isSelf ? t.runParty : t.appoint}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={isSelf ? t.takeOver : t.handOver(successor.name)} onClose={onClose} actions={actions}>
+      <p>{isSelf ? t.takeOverWarning : t.handOverWarning(successor.name)}</p>
+    </Dialog>
+  );
+}
+
+export function VacancyNotice(): JSX.Element {
+  const t = useMessages(partyMessages);
+  const { members, you } = useParty().view;
+  const [successor, setSuccessor] = useState<Member>();
+  const takeOver = (
+    <Button size="small" icon={Crown} onClick={() => setSuccessor(members.find(({ id }) => id === you.id))}>
+      {t.takeOver}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="warning" action={takeOver}>
+        {t.noMaster}
+      </Notice>
+      {successor && <SuccessionDialog successor={successor} onClose={() => setSuccessor(undefined)} />}
+    </>
+  );
+}
