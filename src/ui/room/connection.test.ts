@@ -150,3 +150,18 @@ test.each(['STORAGE_UNAVAILABLE', 'TOO_MANY_ATTEMPTS'])('%s is waited out', (err
   expect(sockets).toHaveLength(2);
   expect(heard.onLeft).not.toHaveBeenCalled();
 });
+
+test('tapping again after a 503 cannot act twice, until the screen has shown what happened', () => {
+  const { connection, socket } = joinedRoom();
+  function tapAndFail() {
+    void connection.send({ type: 'use' });
+    const commandId = socket().sent.at(-1)?.commandId;
+    socket().say({ type: 'error', error: 'STORAGE_UNAVAILABLE', message: 'Away', commandId });
+    return commandId;
+  }
+
+  const first = tapAndFail();
+  expect(tapAndFail()).toBe(first);
+  socket().say({ type: 'state', version: 2, state: 'used once' });
+  expect(tapAndFail()).not.toBe(first);
+});

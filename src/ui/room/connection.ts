@@ -76,6 +76,7 @@ export class RoomConnection<View, Cue> {
       for (const text of this.outbox.unanswered()) this.line.send(text);
     }
     this.events.onState(frame);
+    this.outbox.forgetDoubt();
     if (frame.receipt) this.outbox.settle(frame.receipt.commandId, { ok: true, version: frame.receipt.version });
   }
 

@@ -4,10 +4,13 @@ import { randomId } from '../random-id.ts';
 const MOST_WAITING = 32;
 /** After this long a tap is no longer what the player means. */
 const LONGEST_WAIT_MS = 20_000;
+const DOUBTFUL = ['STORAGE_UNAVAILABLE', 'NOT_CONFIRMED'];
 
 export type SendResult = { ok: true; version: number } | { ok: false; refusal: RefusalBody };
 
 interface Waiting {
+  /** The command without its id, and with it. */
+  meaning: string;
   text: string;
   /** By the wall clock, which unlike timers goes on while a phone sleeps. */
   expiresAt: number;
@@ -18,17 +21,21 @@ interface Waiting {
 /** The commands that have had no answer yet. Each keeps its id, so sending it again is safe. */
 export class Outbox {
   private readonly waiting = new Map<string, Waiting>();
+  /** The last command that failed in a way that may have stored it all the same. Tapping it again reuses its id. */
+  private doubtful: { commandId: string; meaning: string } | undefined;
 
   constructor(private readonly notConfirmed: () => RefusalBody) {}
 
   add(command: object): { text: string; result: Promise<SendResult> } {
     const [oldest] = this.waiting.keys();
     if (oldest && this.waiting.size >= MOST_WAITING) this.giveUp(oldest);
-    const commandId = randomId();
+    const meaning = JSON.stringify(command);
+    const commandId = this.doubtful?.meaning === meaning ? this.doubtful.commandId : randomId();
+    this.forgetDoubt();
     const text = JSON.stringify({ ...command, commandId });
     const result = new Promise<SendResult>((resolve) => {
       const timer = setTimeout(() => this.giveUp(commandId), LONGEST_WAIT_MS);
-      this.waiting.set(commandId, { text, expiresAt: Date.now() + LONGEST_WAIT_MS, timer, resolve });
+      this.waiting.set(commandId, { meaning, text, expiresAt: Date.now() + LONGEST_WAIT_MS, timer, resolve });
     });
     return { text, result };
   }
@@ -38,6 +45,14 @@ export class Outbox {
     this.waiting.delete(commandId);
     clearTimeout(command?.timer);
     command?.resolve(result);
+    if (command && !result.ok && DOUBTFUL.includes(result.refusal.error)) {
+      this.doubtful = { commandId, meaning: command.meaning };
+    }
+  }
+
+  /** Once the screen shows how things stand, the same tap means another one. */
+  forgetDoubt(): void {
+    this.doubtful = undefined;
   }
 
   refuseAll(refusal: RefusalBody): void {
