@@ -21,8 +21,10 @@ async function saveScreenshot(page: Page, path: string): Promise<void> {
 }
 
 async function seriousFaults(page: Page): Promise<string[]> {
+  // Sending axe to the page is most of a check's cost, so a page that has it gets an empty script instead.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
   // Legacy mode spares axe a second page, and ours have no frames.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, ...(hasAxe && { axeSource: ';' }) })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
