@@ -7,7 +7,7 @@ const OPENED_AT_ONCE = 20;
 const RECORD_ONE_IN = 50;
 const WARM_UP_MS = 3000;
 /** Several times the pace of a real rosco, whose clues take seconds to read out. */
-export const HUMAN_PACE_MS = 2000;
+const HUMAN_PACE_MS = 2000;
 
 export interface Plan {
   rooms: number;

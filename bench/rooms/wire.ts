@@ -1,6 +1,6 @@
 import { connect, type Socket } from 'node:net';
 
-export const TEXT = 1;
+const TEXT = 1;
 export const BINARY = 2;
 const CLOSE = 8;
 const PING = 9;
