@@ -7,7 +7,8 @@ export type Effect = (transaction: Database) => Promise<void>;
 
 /** JSON text, in order. Bytes are UTF-8, encoded once for all the screens that get them. */
 export type JsonPieces = readonly (string | Uint8Array)[];
-export type ViewWriter<Role> = (role: Role) => JsonPieces;
+/** Typed as a method, so that a writer for one game's roles fits in the list of all games. */
+export type ViewWriter<Role> = { write(role: Role): JsonPieces }['write'];
 
 /** A game's rules, with what the server needs to offer them. */
 export interface RoomType<T extends Shapes = Shapes> {
