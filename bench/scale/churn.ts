@@ -20,7 +20,7 @@ export async function churn(rooms: number): Promise<void> {
     for (; closed < (rooms * reading) / READINGS; closed += AT_ONCE) {
       await Promise.all(Array.from({ length: AT_ONCE }, () => playAndLeave(port)));
     }
-    const metrics = await get(port, '/api/metrics', AS_HOST);
+    const metrics = await get(port, '/metrics', AS_HOST);
     const metric = (name: string) => Number(metrics.match(new RegExp(`^${name} (\\S+)`, 'm'))?.[1]);
     const seconds = (performance.now() - startedAt) / 1000;
     const heapMb = metric('nodejs_heap_size_used_bytes') / 2 ** 20;

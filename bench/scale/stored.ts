@@ -9,7 +9,7 @@ import { get, post } from '../rooms/systems/process.ts';
 import { AS_HOST, createGame, startNode } from '../rooms/systems/sobremesa.ts';
 
 /** They leave the game paused, so that no stored clock runs. */
-const COMMANDS_PER_GAME = 23;
+const COMMANDS_PER_GAME = 22;
 const STARTS = 5;
 const REQUESTS = 200;
 
