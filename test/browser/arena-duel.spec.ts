@@ -72,6 +72,16 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   for (const page of [ana, beto, tv]) await expectBars(page, (await read()).state);
   await checkScreen(tv, 'duel-tv');
 
+  await test.step('a spectator with no profile sees the field, and has no moves', async () => {
+    const visitor = await tv.context().newPage();
+    await visitor.goto(`/pvp/combate/${code}`);
+    await expectBars(visitor, (await read()).state);
+    await expect(visitor.getByRole('main').getByText(/Turno de (Ana|Beto)/)).toBeVisible();
+    await expect(targetsOn(visitor)).toHaveCount(0);
+    await checkScreen(visitor, 'duel-spectator');
+    await visitor.close();
+  });
+
   const betoKey = (await beto.context().cookies()).find(({ name }) => name === 'sobremesa_profile')?.value;
   const scripts = { attacker: anaScript, defender: httpClient(server.url, betoKey) };
   async function scriptMoves(until: (battle: Awaited<ReturnType<typeof read>>) => boolean): Promise<void> {

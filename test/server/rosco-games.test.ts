@@ -135,5 +135,9 @@ describe.each(DATABASES)('games on %s', (database) => {
     expect(await bestOf(ana)).toMatchObject({ correct: 2, wrong: 0 });
     expect(await bestOf(beto)).toBeNull();
     expect((await server.host.get(`/games/${oldest.code}`)).status).toBe(404);
+
+    const latest = await practise(1);
+    await server.host.delete(`/profiles/${ana.id}`);
+    expect((await server.host.get(`/games/${latest.code}`)).status).toBe(404);
   });
 });

@@ -5,7 +5,7 @@ import { reportRoutes } from './classroom/report-routes.ts';
 import { teacherRoutes } from './classroom/teacher-routes.ts';
 import { commandRoutes } from './games/command-routes.ts';
 import { gameRoutes } from './games/game-routes.ts';
-import { practiceRoutes } from './games/practice-routes.ts';
+import { dropPractices, practiceRoutes } from './games/practice-routes.ts';
 import { rematchRoutes } from './games/rematch-routes.ts';
 import { gameRoomType } from './games/room-type.ts';
 import { registerThemes } from './themes/register.ts';
@@ -31,4 +31,5 @@ export const rosco: GameModule = {
     pupilRoutes(api, services);
     reportRoutes(api, services);
   },
+  forgetProfile: (profileId, services) => dropPractices(services, profileId, 0),
 };

@@ -45,7 +45,8 @@ function createPractice(
   });
 }
 
-async function forgetOldPractices({ db, rooms }: Services, profileId: string): Promise<void> {
+/** Deletes a profile's solo games, but for its latest few. */
+export async function dropPractices({ db, rooms }: Services, profileId: string, kept: number): Promise<void> {
   const practices = await withGameTables(db)
     .selectFrom('rosco_practices')
     .select('code')
@@ -53,7 +54,7 @@ async function forgetOldPractices({ db, rooms }: Services, profileId: string): P
     .orderBy('created_at', 'desc')
     .execute();
   // Another request may be deleting the same ones.
-  await Promise.allSettled(practices.slice(PRACTICES_KEPT).map(({ code }) => rooms.delete(code)));
+  await Promise.allSettled(practices.slice(kept).map(({ code }) => rooms.delete(code)));
 }
 
 export function practiceRoutes(api: Api, services: Services): void {
@@ -92,7 +93,7 @@ export function practiceRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const profile = access.profileOf(request);
       const code = await createPractice(services, profile, request.body);
-      await forgetOldPractices(services, profile.id);
+      await dropPractices(services, profile.id, PRACTICES_KEPT);
       return reply.code(201).send({ code });
     },
   );
