@@ -1,7 +1,6 @@
 import { EyeOff, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api } from '../../../ui/api.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { useMessages } from '../../../ui/locale.ts';
@@ -9,6 +8,7 @@ import { Notice } from '../../../ui/notice.tsx';
 import { QrCard } from '../../../ui/qr-card.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { profilePageMessages } from '../messages/profile-page.ts';
+import { makeProfileLink } from './profile-link.ts';
 
 /** The QR is a key, so it is made and shown only when asked for. */
 export function CarryCard({ name }: { name: string }): JSX.Element {
@@ -17,9 +17,7 @@ export function CarryCard({ name }: { name: string }): JSX.Element {
   const [isShown, setShown] = useState(false);
   const toggle = useAction(async () => {
     if (!url) {
-      const { baseUrl } = await api.get<{ baseUrl: string }>('/api/info');
-      const { key } = await api.post<{ key: string }>('/api/profile/keys');
-      setUrl(`${baseUrl}/perfil#k=${encodeURIComponent(key)}`);
+      setUrl(await makeProfileLink('/api/profile/keys'));
     }
     setShown(!isShown);
   });

@@ -1,7 +1,6 @@
 import { KeyRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api } from '../../../ui/api.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Profile } from '../../../ui/identity/profile.ts';
@@ -9,15 +8,14 @@ import { useMessages } from '../../../ui/locale.ts';
 import { QrCard } from '../../../ui/qr-card.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { serverTabMessages } from '../messages/server-tab.ts';
+import { makeProfileLink } from '../profile/profile-link.ts';
 
 export function ReissueKey({ profile }: { profile: Profile }): JSX.Element {
   const t = useMessages(serverTabMessages);
   const [isOpen, setOpen] = useState(false);
   const [url, setUrl] = useState<string>();
   const reissue = useAction(async () => {
-    const { baseUrl } = await api.get<{ baseUrl: string }>('/api/info');
-    const { key } = await api.post<{ key: string }>(`/api/profiles/${profile.id}/key`);
-    setUrl(`${baseUrl}/perfil#k=${key}`);
+    setUrl(await makeProfileLink(`/api/profiles/${profile.id}/key`));
   });
 
   return (
