@@ -100,10 +100,15 @@ test('a pupil moves to another phone, is removed, and finds the room locked', as
   await answer(oldPhone);
 
   const link = new URL((await server.host.get(`${round.path}/pupils/0`)).body.link);
-  const phone = await openDevice('phone', link.pathname + link.search + link.hash);
+  const phone = await openDevice('phone');
+  // With no frame or timer to wait for, the seat must be remembered by the time it shows.
+  await phone.clock.install({ time: 0 });
+  await phone.clock.pauseAt(3_600_000);
+  await phone.goto(link.pathname + link.search + link.hash);
   await expectLetter(phone, 'B');
   await phone.goto(link.pathname);
   await expectLetter(phone, 'B');
+  await phone.clock.resume();
 
   await round.send('lock', { locked: true });
   await round.send('remove', { pupil: 0 });

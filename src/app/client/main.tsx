@@ -1,5 +1,9 @@
 import '../../ui/styles/index.css';
-import { render } from 'preact';
+import { options, render } from 'preact';
 import { App } from './app.tsx';
+
+// Preact would run effects a frame later, and a quick tap or reload would find a screen that has not yet stored
+// its seat, subscribed or taken the focus.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 render(<App />, document.getElementById('app') as HTMLElement);
