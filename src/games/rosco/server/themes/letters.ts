@@ -22,7 +22,11 @@ export async function lettersByTheme(db: Database, onlyId?: number): Promise<(th
     .$if(onlyId !== undefined, (query) => query.where('theme_id', '=', onlyId ?? 0))
     .groupBy(['theme_id', 'letter'])
     .execute();
-  const disabled = await tables.selectFrom('rosco_disabled_letters').selectAll().execute();
+  const disabled = await tables
+    .selectFrom('rosco_disabled_letters')
+    .selectAll()
+    .$if(onlyId !== undefined, (query) => query.where('theme_id', '=', onlyId ?? 0))
+    .execute();
 
   const countOf = new Map(counts.map((count) => [`${count.theme_id}${count.letter}`, count]));
   const isDisabled = new Set(disabled.map(({ theme_id, letter }) => `${theme_id}${letter}`));
