@@ -27,7 +27,8 @@ export const themeSchema = z.object({
   id: z.number().int(),
   name: z.string(),
   definitions: z.number().int().describe('How many it has.'),
-  playableLetters: z.number().int().describe('Enabled letters with at least two active definitions.'),
+  playableLetters: z.number().int().describe('For two players: enabled, with at least two active definitions.'),
+  singleWheelLetters: z.number().int().describe('For a class, solo practice or paper: enabled, with at least one.'),
   practice: z.boolean().describe('Whether it is open to solo practice.'),
   revision: z.number().int(),
 });

@@ -1,8 +1,14 @@
 export const LONGEST_THEME_NAME = 80;
 
-/** The active definitions that a letter needs: one for each player. */
-export const FEWEST_TO_PLAY = 2;
+/** The definitions that each letter deals: one for each of two players, or one for a class, a solo game or paper. */
+export const HANDS = { duel: 2, single: 1 } as const;
 
-export function isPlayable({ enabled, active }: { enabled: boolean; active: number }): boolean {
-  return enabled && active >= FEWEST_TO_PLAY;
+interface LetterStock {
+  enabled: boolean;
+  active: number;
+}
+
+/** Those that can deal `hands` different definitions. */
+export function playableAmong<Stock extends LetterStock>(letters: readonly Stock[], hands: number): Stock[] {
+  return letters.filter(({ enabled, active }) => enabled && active >= hands);
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../../kernel/store/tables.ts';
 import type { Letter } from '../../rules/alphabet.ts';
-import { isPlayable } from '../../rules/theme.ts';
+import { HANDS, playableAmong } from '../../rules/theme.ts';
 import type { StoredDefinition } from '../../theme-contract.ts';
 import { toDefinition } from './definitions.ts';
 import { listLetters } from './letters.ts';
@@ -14,9 +14,10 @@ const CANDIDATES_PER_LETTER = 24;
 export async function playableDefinitions(
   db: Database,
   themeId: number,
+  hands: number = HANDS.duel,
 ): Promise<{ letter: Letter; definitions: StoredDefinition[] }[]> {
   const tables = withThemeTables(db);
-  const letters = (await listLetters(db, themeId)).filter(isPlayable);
+  const letters = playableAmong(await listLetters(db, themeId), hands);
   const ranked = tables
     .selectFrom('rosco_definitions')
     .selectAll()

@@ -1,6 +1,6 @@
 import type { Database } from '../../../../kernel/store/tables.ts';
 import { refuseTheme } from '../../messages/theme-refusals.ts';
-import { isPlayable, LONGEST_THEME_NAME } from '../../rules/theme.ts';
+import { HANDS, LONGEST_THEME_NAME, playableAmong } from '../../rules/theme.ts';
 import type { ThemeSummary } from '../../theme-contract.ts';
 import { lettersByTheme } from './letters.ts';
 import { withThemeTables } from './tables.ts';
@@ -33,7 +33,8 @@ export async function listThemes(db: Database): Promise<ThemeSummary[]> {
       ...theme,
       practice: theme.practice === 1,
       definitions: letters.reduce((sum, { total }) => sum + total, 0),
-      playableLetters: letters.filter(isPlayable).length,
+      playableLetters: playableAmong(letters, HANDS.duel).length,
+      singleWheelLetters: playableAmong(letters, HANDS.single).length,
     };
   });
 }

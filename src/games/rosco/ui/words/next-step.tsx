@@ -4,7 +4,7 @@ import { useMessages } from '../../../../ui/locale.ts';
 import { Notice } from '../../../../ui/notice.tsx';
 import { wordsMessages } from '../../messages/words.ts';
 import type { Letter } from '../../rules/alphabet.ts';
-import { isPlayable } from '../../rules/theme.ts';
+import { HANDS, playableAmong } from '../../rules/theme.ts';
 import { type Summary, shortfallOf } from './draft/summary.ts';
 import styles from './words-tab.module.css';
 
@@ -15,9 +15,10 @@ export function NextStep({ summary, onComplete }: { summary: Summary; onComplete
   const t = useMessages(wordsMessages);
   const letters = Object.values(summary.letters);
   const [next] = letters.filter(shortfallOf).sort((one, other) => shortfallOf(one) - shortfallOf(other));
-  const leftOut = letters.filter((tally) => !isPlayable(tally)).map(({ letter }) => letter);
+  const forTwo = playableAmong(letters, HANDS.duel);
+  const leftOut = letters.filter((tally) => !forTwo.includes(tally)).map(({ letter }) => letter);
   const isNamed = leftOut.length > 0 && leftOut.length <= MOST_LETTERS_NAMED;
-  const wheel = `${t.playable(letters.length - leftOut.length)} ${isNamed ? t.leftOut(leftOut.join(', ')) : ''}`;
+  const wheel = `${t.playable(forTwo.length)} ${isNamed ? t.leftOut(leftOut.join(', ')) : ''}`;
 
   if (summary.total === 0) {
     return (

@@ -1,5 +1,5 @@
 import { LETTERS, type Letter } from '../../../rules/alphabet.ts';
-import { FEWEST_TO_PLAY } from '../../../rules/theme.ts';
+import { HANDS } from '../../../rules/theme.ts';
 import { faultOfRow, isChanged, isKept } from './rows.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -47,7 +47,7 @@ export function summarise(sheet: Sheet): Summary {
   return { letters, total: sum('total'), faults: sum('faults'), changes };
 }
 
-/** How many more definitions a letter needs. One that is switched off needs none. */
+/** How many more definitions a letter needs for two players. One that is switched off needs none. */
 export function shortfallOf({ enabled, active }: LetterTally): number {
-  return enabled ? Math.max(0, FEWEST_TO_PLAY - active) : 0;
+  return enabled ? Math.max(0, HANDS.duel - active) : 0;
 }

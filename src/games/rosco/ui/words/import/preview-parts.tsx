@@ -5,7 +5,7 @@ import { Notice, ToneIcon } from '../../../../../ui/notice.tsx';
 import { formatAlternatives, sampleOf } from '../../../bank/cells.ts';
 import { importDialogMessages } from '../../../messages/import-dialog.ts';
 import { LETTERS } from '../../../rules/alphabet.ts';
-import { FEWEST_TO_PLAY } from '../../../rules/theme.ts';
+import { HANDS } from '../../../rules/theme.ts';
 import type { ImportPreview } from '../../../theme-contract.ts';
 import styles from './preview.module.css';
 import type { Reading } from './use-preview.ts';
@@ -38,8 +38,8 @@ export function PreviewShortLetters({ definitions }: Pick<ImportPreview, 'defini
   const t = useMessages(importDialogMessages);
   const counts = new Map<string, number>();
   for (const { letter, active } of definitions) counts.set(letter, (counts.get(letter) ?? 0) + Number(active));
-  const short = LETTERS.filter((letter) => (counts.get(letter) ?? FEWEST_TO_PLAY) < FEWEST_TO_PLAY);
-  return short.length > 0 ? <Notice tone="info">{t.shortLetters(FEWEST_TO_PLAY, short.join(', '))}</Notice> : null;
+  const short = LETTERS.filter((letter) => (counts.get(letter) ?? HANDS.duel) < HANDS.duel);
+  return short.length > 0 ? <Notice tone="info">{t.shortLetters(HANDS.duel, short.join(', '))}</Notice> : null;
 }
 
 export function PreviewWarnings({ preview }: { preview: ImportPreview }): JSX.Element | null {
