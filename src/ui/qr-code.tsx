@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
+import encodeQr from 'qr';
 import { classes } from './classes.ts';
 import { useMessages } from './locale.ts';
 import { qrMessages } from './messages/qr.ts';
@@ -10,9 +10,9 @@ import styles from './qr.module.css';
 const QUIET_ZONE = 4;
 
 function draw(url: string): { size: number; path: string } {
-  const { size, data } = encode(url, { ecc: 'M', border: QUIET_ZONE });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return { size, path: squares.join('') };
+  const rows = encodeQr(url, 'raw', { border: QUIET_ZONE });
+  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size: rows.length, path: squares.join('') };
 }
 
 /** As wide as `--qr-size`. */

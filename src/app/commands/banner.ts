@@ -1,4 +1,4 @@
-import { renderUnicodeCompact } from 'uqr';
+import encodeQr from 'qr';
 import manifest from '../../../package.json' with { type: 'json' };
 import { detectAddress, type PublicAddress } from '../../kernel/http/address.ts';
 import { terminalLocale } from '../../kernel/terminal.ts';
@@ -22,7 +22,7 @@ export function banner(settings: Settings, { port, setupCode }: RunningServer): 
     [t.onPhones, baseUrl],
     [t.data, describeLocation(settings)],
   ] as const;
-  const qr = renderUnicodeCompact(baseUrl, { border: 2 }).split('\n');
+  const qr = encodeQr(baseUrl, 'ascii', { ecc: 'low' }).trimEnd().split('\n');
   const paragraphs = [
     t.ready(manifest.version),
     qr.map((line) => `  ${inFixedColours(line)}`).join('\n'),

@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { encode } from 'uqr';
+import encodeQr from 'qr';
 
 const QUIET_ZONE = 4;
 /** At one bit a pixel, that makes each module one byte of a line. */
@@ -19,14 +19,14 @@ function chunk(type: string, ...parts: Buffer[]): Buffer {
   return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
 }
 
-/** A QR code as a PNG image, which chats, documents and QR readers all take. */
+/** A QR code as a PNG image, which chats, documents and QR readers all take. The library's GIF is 250 times larger. */
 export function qrDataUrl(text: string): string {
-  const { data, size } = encode(text, { ecc: 'M', border: QUIET_ZONE });
-  const lines = data.flatMap((modules) => {
+  const rows = encodeQr(text, 'raw', { border: QUIET_ZONE });
+  const lines = rows.flatMap((modules) => {
     const line = Buffer.from([NO_FILTER, ...modules.map((isDark) => (isDark ? 0x00 : 0xff))]);
     return Array<Buffer>(PIXELS_PER_MODULE).fill(line);
   });
-  const side = uint32(size * PIXELS_PER_MODULE);
+  const side = uint32(rows.length * PIXELS_PER_MODULE);
   const png = Buffer.concat([
     PNG_SIGNATURE,
     chunk('IHDR', side, side, ONE_BIT_GREY),
