@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createGame } from '../support/rosco.ts';
+import { createClass } from '../support/rosco-class.ts';
 import { DATABASES, startTestServer, type TestServer } from '../support/test-server.ts';
 
 const row = (letter, word, more = {}) => ({ letter, word, definition: `Pista de ${word.length} letras`, ...more });
@@ -129,6 +131,25 @@ describe.each(DATABASES)('themes on %s', (database) => {
 
     expect(saves.map(({ body }) => body.error).sort()).toEqual(['STALE_BANK', undefined]);
     expect(await list()).toMatchObject([{ word: saves[0].status === 200 ? 'Abeja' : 'Árbol' }]);
+  });
+
+  test('one word a letter makes a wheel for a class or a solo game, but not for two players', async () => {
+    const single = [row('A', 'Abeja'), row('B', 'Barco'), row('C', 'Casa'), row('D', 'Dado', { active: false })];
+    const { id, path } = await themeWith(single);
+    await server.host.put(`${path}/letters/C`, { enabled: false });
+    await server.host.put(path, { practice: true });
+    const ana = await server.profile('Ana');
+    const lettersOf = ({ letters }) => letters.map(({ letter }) => letter).join('');
+
+    expect((await server.host.get('/themes')).body.at(-1)).toMatchObject({ playableLetters: 0, singleWheelLetters: 2 });
+    expect(lettersOf((await (await createClass(server, id)).seat('Ana')).state)).toBe('AB');
+    expect((await ana.get('/practice/themes')).body).toMatchObject([{ id }]);
+    const { code } = (await ana.post('/practice', { themeId: id })).body;
+    expect(lettersOf((await server.join(code, 'solo', ana.key)).state.players[0])).toBe('AB');
+    await expect(createGame(server.host, id)).rejects.toThrow('NO_PLAYABLE_LETTERS');
+
+    await server.host.put(`${path}/bank`, { definitions: [...single, row('B', 'Búho')] });
+    expect(lettersOf((await (await createGame(server.host, id)).state()).players[0])).toBe('B');
   });
 
   test("a letter's switch keeps its definitions and outlives a save", async () => {

@@ -12,7 +12,7 @@ export async function dealLetters(
   theme: { id: number; name: string },
   wanted: { hands: number; spares: number },
 ): Promise<Setup['letters']> {
-  const piles = await playableDefinitions(transaction, theme.id);
+  const piles = await playableDefinitions(transaction, theme.id, wanted.hands);
   if (piles.length === 0) throw refuse.NO_PLAYABLE_LETTERS(theme.name);
   const random = createRandom(...getRandomValues(new Uint32Array(4)));
   const dealt = deal(

@@ -73,7 +73,7 @@ export function practiceRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const bests = await bestsOf(db, access.profileOf(request).id);
-      const themes = (await listThemes(db)).filter(({ practice, playableLetters }) => practice && playableLetters > 0);
+      const themes = (await listThemes(db)).filter((theme) => theme.practice && theme.singleWheelLetters > 0);
       return themes.map(({ id, name }) => ({ id, name, best: bests.get(id) ?? null }));
     },
   );

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../../kernel/store/tables.ts';
 import type { Letter } from '../../rules/alphabet.ts';
-import { HANDS, playableAmong } from '../../rules/theme.ts';
+import { playableAmong } from '../../rules/theme.ts';
 import type { StoredDefinition } from '../../theme-contract.ts';
 import { toDefinition } from './definitions.ts';
 import { listLetters } from './letters.ts';
@@ -14,7 +14,7 @@ const CANDIDATES_PER_LETTER = 24;
 export async function playableDefinitions(
   db: Database,
   themeId: number,
-  hands: number = HANDS.duel,
+  hands: number,
 ): Promise<{ letter: Letter; definitions: StoredDefinition[] }[]> {
   const tables = withThemeTables(db);
   const letters = playableAmong(await listLetters(db, themeId), hands);
