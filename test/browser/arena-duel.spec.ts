@@ -110,13 +110,16 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   await expect(winner.getByRole('heading', { name: '¡Victoria!' })).toBeVisible();
   await checkScreen(winner, 'duel-won');
 
-  await test.step('the TV follows the rematch', async () => {
+  await test.step('the TV follows the rematch, and one that is called off is no longer offered', async () => {
     await loser.getByRole('button', { name: 'Pedir revancha' }).click();
     await winner.getByRole('button', { name: 'Aceptar revancha' }).click();
     await expect(tv.getByRole('heading', { name: /está eligiendo/ })).toBeVisible();
     await ana.getByRole('button', { name: 'Cancelar el duelo' }).click();
     await expect(beto.getByText('Este duelo se canceló')).toBeVisible();
     await checkScreen(beto, 'duel-cancelled');
+    await expect(tv.getByRole('heading', { name: /^Gana / })).toBeVisible();
+    await winner.getByRole('link', { name: 'Volver al resultado' }).click();
+    await expect(winner.getByRole('button', { name: 'Pedir revancha' })).toBeVisible();
   });
 
   await test.step('the replay plays, steps, seeks, and comes back from a file', async () => {

@@ -88,6 +88,8 @@ export interface ArenaView {
   turnSeconds: number | null;
   remainingMs: number | null;
   rematch: { battleId: string; askedBy: Side } | null;
+  /** The duel that this one is the rematch of. */
+  rematchOf: string | null;
 }
 
 /** What a finished battle meant for one player. */

@@ -143,6 +143,36 @@ describe.each(DATABASES)('duels on %s', (database) => {
     });
   });
 
+  test('a rematch that is called off is no longer offered, and either side can ask again', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = await startDuel(ana, beto);
+    await ana.post(`/pvp/${battleId}/forfeit`);
+    const first = (await beto.post(`/pvp/${battleId}/rematch`)).body;
+    const resultScreen = await server.join(battleId, 'spectator');
+    expect(resultScreen.state.rematch).toEqual({ battleId: first.battleId, askedBy: 'defender' });
+
+    await beto.post(`/pvp/${first.battleId}/forfeit`);
+
+    await resultScreen.until(({ rematch }) => rematch === null);
+    const second = (await ana.post(`/pvp/${battleId}/rematch`)).body;
+    expect(second.status).toBe('waiting');
+    expect((await beto.post(`/pvp/${battleId}/rematch`)).body).toMatchObject({
+      battleId: second.battleId,
+      status: 'active',
+    });
+  });
+
+  test('a rematch that the host deleted can be asked for again', async () => {
+    const [ana, beto] = await pair();
+    const { battleId } = await startDuel(ana, beto);
+    await ana.post(`/pvp/${battleId}/forfeit`);
+    const first = (await beto.post(`/pvp/${battleId}/rematch`)).body;
+
+    expect((await server.host.delete(`/rooms/${first.battleId}`)).status).toBe(200);
+
+    expect((await ana.post(`/pvp/${battleId}/rematch`)).body.status).toBe('waiting');
+  });
+
   test('a deleted profile gives up its duel, and takes its battles against the AI with it', async () => {
     const [ana, beto] = await pair();
     const alone = await beto.start();

@@ -53,6 +53,7 @@ function apply(room: ArenaRoom, command: ArenaCommand, role: ArenaRole, context:
   if (command.type === 'join') return join(room, command.guest, context);
   if (role === 'spectator') return refuse.NOT_YOUR_TURN();
   if (command.type === 'offer-rematch') return offerRematch(room, command.battleId, role);
+  if (command.type === 'withdraw-rematch') return withdrawRematch(room, command.battleId);
   if (command.type === 'begin') return room.setup.ai && phase === 'waiting' ? beginFight(room, context) : [];
   if (phase === 'completed' || phase === 'cancelled') return refuse.BATTLE_OVER();
 
@@ -82,5 +83,11 @@ function startTimer(room: ArenaRoom, turnSeconds: number, { now }: Context): Out
 function offerRematch({ state }: ArenaRoom, battleId: string, askedBy: Side): Outcome<BattleEvent> {
   if (state.phase !== 'completed') return refuseRoom.BATTLE_NOT_OVER();
   state.rematch ??= { battleId, askedBy };
+  return [];
+}
+
+/** A later offer is left as it is. */
+function withdrawRematch({ state }: ArenaRoom, battleId: string): BattleEvent[] {
+  if (state.rematch?.battleId === battleId) state.rematch = null;
   return [];
 }

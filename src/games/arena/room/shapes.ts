@@ -20,6 +20,8 @@ export interface ArenaSetup {
   turnSeconds: number | null;
   /** The only profile that may accept, in a rematch. */
   invitedId: string | null;
+  /** The duel whose result screen offers this one, in a rematch. */
+  rematchOf?: string;
 }
 
 interface ArenaState {
@@ -43,7 +45,8 @@ export type ArenaCommand =
   | { type: 'move'; move: Move }
   | { type: 'forfeit' }
   | { type: 'start-timer'; turnSeconds: number }
-  | { type: 'offer-rematch'; battleId: string };
+  | { type: 'offer-rematch'; battleId: string }
+  | { type: 'withdraw-rematch'; battleId: string };
 
 export interface ArenaShapes {
   setup: ArenaSetup;

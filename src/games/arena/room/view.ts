@@ -25,6 +25,7 @@ export function viewOf(room: ArenaRoom, role: ArenaRole, now: Millis): ArenaView
     turnSeconds: state.turnSeconds,
     remainingMs: state.dueAt === null ? null : Math.max(0, state.dueAt - now),
     rematch: state.rematch,
+    rematchOf: setup.rematchOf ?? null,
   };
 }
 

@@ -5,6 +5,7 @@ import { commandEnvelope } from '../../../kernel/validation.ts';
 import { arenaGame } from '../room/game.ts';
 import { type Battles, playerCorner } from './battles.ts';
 import { findSummary } from './entries.ts';
+import { forfeit } from './forfeit.ts';
 import { findOpponent } from './matchmaking.ts';
 import { reportOn } from './report.ts';
 import { ensureRoster, teamIn } from './rosters.ts';
@@ -102,8 +103,7 @@ export function battleRoutes(api: Api, { db, rooms, access }: Services, battles:
     },
     async (request) => {
       const { room, side } = await battles.findOwn(request);
-      const { commandId } = request.body;
-      const receipt = await rooms.send(arenaGame, room.code, { role: side, command: { type: 'forfeit' }, commandId });
+      const receipt = await forfeit(rooms, room.code, side, request.body.commandId);
       return reportOn(rooms, receipt.room, side, receipt.version);
     },
   );

@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { Refusal } from '../../../core/refusal.ts';
 import type { Profile } from '../../../kernel/access.ts';
 import { refuse } from '../../../kernel/messages.ts';
 import type { Services } from '../../../kernel/module.ts';
@@ -17,6 +16,7 @@ import { saveBattle } from '../rules/save.ts';
 import type { Move, Side, Therian } from '../rules/types.ts';
 import { enter } from './entries.ts';
 import { freshRandom } from './luck.ts';
+import { unlessRefused } from './unless-refused.ts';
 
 export type BattleRoom = Snapshot<ArenaShapes>;
 type RequestWithId = FastifyRequest<{ Params: { id: string } }>;
@@ -77,13 +77,8 @@ export class Battles {
   private async playMaster(room: BattleRoom): Promise<BattleRoom> {
     const { rooms } = this.services;
     const command = { type: 'move', move: await this.think(room) } as const;
-    try {
-      return (await rooms.send(arenaGame, room.code, { role: 'defender', command, promptId: promptIdOf(room) })).room;
-    } catch (error) {
-      const wasOvertaken = error instanceof Refusal && ['STALE_PROMPT', 'BATTLE_OVER'].includes(error.code);
-      if (!wasOvertaken) throw error;
-      return rooms.read(arenaGame, room.code);
-    }
+    const sent = rooms.send(arenaGame, room.code, { role: 'defender', command, promptId: promptIdOf(room) });
+    return (await unlessRefused(sent, 'STALE_PROMPT', 'BATTLE_OVER'))?.room ?? rooms.read(arenaGame, room.code);
   }
 
   private async think(room: BattleRoom): Promise<Move> {

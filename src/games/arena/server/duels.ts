@@ -1,5 +1,6 @@
 import type { Profile } from '../../../kernel/access.ts';
 import type { Services } from '../../../kernel/module.ts';
+import type { ArenaView } from '../contract.ts';
 import { refuseRoom } from '../messages/room-refusals.ts';
 import { cornerOf, otherSide } from '../room/corners.ts';
 import { arenaGame } from '../room/game.ts';
@@ -8,8 +9,10 @@ import type { ArenaSetup, Corner } from '../room/shapes.ts';
 import type { Side, Therian } from '../rules/types.ts';
 import { type BattleRoom, type Battles, playerCorner } from './battles.ts';
 import { freshRandom } from './luck.ts';
+import { unlessRefused } from './unless-refused.ts';
 
-type Terms = Pick<ArenaSetup, 'turnSeconds' | 'invitedId'>;
+type Offer = NonNullable<ArenaView['rematch']>;
+type Terms = Pick<ArenaSetup, 'turnSeconds' | 'invitedId' | 'rematchOf'>;
 
 /** Challenges, and their answers. */
 export class Duels {
@@ -34,17 +37,26 @@ export class Duels {
     if (played.setup.ai) throw refuseRoom.NOT_A_DUEL();
     if (played.state.phase !== 'completed') throw refuseRoom.BATTLE_NOT_OVER();
     const { team } = cornerOf(played, side) as Corner;
-    const offer = played.state.rematch ?? (await this.offerRematch(played, side, profile, team));
+    const offer = (await this.standingOffer(played, side)) ?? (await this.offerRematch(played, side, profile, team));
     if (offer.askedBy !== side) return this.accept(offer.battleId, profile, team);
-    const room = await this.services.rooms.read(arenaGame, offer.battleId);
-    if (room.state.phase === 'cancelled') throw refuseRoom.DUEL_CLOSED();
-    return room;
+    return this.services.rooms.read(arenaGame, offer.battleId);
   }
 
-  private async offerRematch(played: BattleRoom, side: Side, profile: Profile, team: Therian[]) {
+  /** An offer can outlive its duel: the host deleted it, or the server stopped while it was being called off. */
+  private async standingOffer({ code, state: { rematch } }: BattleRoom, role: Side): Promise<Offer | null> {
+    if (rematch === null) return null;
+    const { rooms } = this.services;
+    const offered = await unlessRefused(rooms.read(arenaGame, rematch.battleId), 'NOT_FOUND');
+    if (offered && offered.state.phase !== 'cancelled') return rematch;
+    const command = { type: 'withdraw-rematch', battleId: rematch.battleId } as const;
+    return (await rooms.send(arenaGame, code, { role, command })).room.state.rematch;
+  }
+
+  private async offerRematch(played: BattleRoom, side: Side, profile: Profile, team: Therian[]): Promise<Offer> {
     const { rooms } = this.services;
     const invitedId = cornerOf(played, otherSide(side))?.profileId ?? null;
-    const { code } = await this.challenge(profile, team, { turnSeconds: played.state.turnSeconds, invitedId });
+    const terms = { turnSeconds: played.state.turnSeconds, invitedId, rematchOf: played.code };
+    const { code } = await this.challenge(profile, team, terms);
     const command = { type: 'offer-rematch', battleId: code } as const;
     const { rematch } = (await rooms.send(arenaGame, played.code, { role: side, command })).room.state;
     // Both asked at once, and the other's offer came first.

@@ -27,7 +27,7 @@ function Battle({ code, onAccepted }: { code: string; onAccepted(): void }): JSX
     return <FightScreen room={room} view={room.view} record={record} />;
 
   function beforeTheFight(view: ArenaView): JSX.Element {
-    if (view.phase === 'cancelled') return <Cancelled />;
+    if (view.phase === 'cancelled') return <Cancelled view={view} />;
     if (view.phase === 'drafting' && view.draft) return <Draft room={room} view={view} draft={view.draft} />;
     if (view.phase !== 'waiting' || view.aiLevel) return <Spinner />;
     return view.side ? (

@@ -61,11 +61,15 @@ export function Lobby({ code, view }: { code: string; view: ArenaView }): JSX.El
   );
 }
 
-export function Cancelled(): JSX.Element {
-  const back = (
-    <LinkButton variant="primary" href="/pvp">
-      {useMessages(battleMessages).back}
-    </LinkButton>
+export function Cancelled({ view: { rematchOf } }: { view: ArenaView }): JSX.Element {
+  const t = useMessages(duelMessages);
+  const waysBack = (
+    <>
+      <LinkButton variant="primary" href="/pvp">
+        {useMessages(battleMessages).back}
+      </LinkButton>
+      {rematchOf && <LinkButton href={`/pvp/combate/${rematchOf}`}>{t.lastResult}</LinkButton>}
+    </>
   );
-  return <EmptyState icon={X} title={useMessages(duelMessages).cancelled} action={back} />;
+  return <EmptyState icon={X} title={t.cancelled} action={waysBack} />;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Redirect, useParams } from 'wouter-preact';
 import { useLocale, useMessages } from '../../../../ui/locale.ts';
 import { QrCard } from '../../../../ui/qr-card.tsx';
@@ -28,20 +29,24 @@ const STEP_MS = 700;
 
 export function TvPage(): JSX.Element {
   const { code = '' } = useParams();
+  const calledOff = useRef(new Set<string>()).current;
   return (
     <Stage title={useMessages(battleMessages).title} actions={<SoundToggle />}>
-      <Broadcast key={code} code={code} />
+      <Broadcast key={code} code={code} calledOff={calledOff} />
     </Stage>
   );
 }
 
-function Broadcast({ code }: { code: string }): JSX.Element {
+/** Follows a rematch, and comes back if it is called off. `calledOff` keeps it from following a stale offer again. */
+function Broadcast({ code, calledOff }: { code: string; calledOff: Set<string> }): JSX.Element {
   const { room, record } = useBattle(code, 'spectator');
 
   function scene(view: ArenaView): JSX.Element {
-    if (view.rematch) return <Redirect href={`/pvp/combate/${view.rematch.battleId}/tv`} replace />;
+    if (view.phase === 'cancelled') calledOff.add(code);
+    const nextCode = view.phase === 'cancelled' ? view.rematchOf : view.rematch?.battleId;
+    if (nextCode && !calledOff.has(nextCode)) return <Redirect href={`/pvp/combate/${nextCode}/tv`} replace />;
     if (record) return <Fight room={room} view={view} record={record} />;
-    if (view.phase === 'cancelled') return <Cancelled />;
+    if (view.phase === 'cancelled') return <Cancelled view={view} />;
     if (view.phase === 'waiting') return <Challenge code={code} view={view} />;
     if (view.phase !== 'drafting' || !view.draft) return <Spinner />;
     return (
