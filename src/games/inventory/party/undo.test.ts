@@ -134,3 +134,11 @@ test('an arrival cannot be undone once the character has been given something', 
 
   expect(table.try('Ana', table.undoing(0))).toMatchObject(CANNOT);
 });
+
+test('a character brought from a solo sheet is not undone out of existence', () => {
+  const table = new Table();
+  const origin = { code: 'SOLA', version: 1 };
+  const arrival = table.do('Cris', { type: 'addCharacter', memberName: 'Cris', character: { name: 'Sola' }, origin });
+
+  for (const role of ['Cris', 'Marta']) expect(table.try(role, table.undoing(arrival))).toMatchObject(CANNOT);
+});

@@ -87,6 +87,8 @@ function planUndo(
   if (!isEntitled(party, role, line)) throw refuseParty.NOT_YOUR_LINE();
   if (state.undone.includes(lineId)) throw refuseParty.ALREADY_UNDONE();
   if (line.deed.type === 'forget') throw cannotUndo((t) => t.profileDeleted);
+  // The solo sheet that it came from is gone, so the character would be nowhere.
+  if (line.origin) throw cannotUndo((t) => t.soloSheetGone);
   const inventories = line.patch.inventories.map((patch) => {
     const holder = findHolder(state, patch.holderId);
     if (!holder) throw cannotUndo((t) => t.partyChanged);
