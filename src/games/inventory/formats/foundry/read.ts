@@ -4,9 +4,9 @@ import { isAmount } from '../../rules/limits.ts';
 import { COINS, type Coins } from '../../rules/types.ts';
 import { addCurrency, ENGLISH_COINS, poundsPer, readAmount } from '../amounts.ts';
 import { type Draft, proficiencyAt, type Source } from '../draft.ts';
-import { plainText } from '../english-terms.ts';
 import { at, type Fields, isFields, listOf, textOf } from '../loose.ts';
 import { parseNumber } from '../numbers.ts';
+import { plainText } from '../plain-text.ts';
 import { type Change, changedNumber, changesOnActor, enchantmentsOn, isAttuned, systemOf } from './effects.ts';
 import { flagsOf, propertiesOf, subtypeOf } from './properties.ts';
 
