@@ -1,0 +1,54 @@
+import { Crown, UserMinus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { Badge } from '../../../../ui/badge.tsx';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { TextInput } from '../../../../ui/field.tsx';
+import { Form } from '../../../../ui/form.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import { PARTY_LIMITS } from '../../party/limits.ts';
+import type { Member } from '../../party/shapes.ts';
+import styles from './party.module.css';
+import { useParty } from './party-context.ts';
+
+export function People({ onHandOver }: { onHandOver: (successor: Member) => void }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const { view, act } = useParty();
+  const [name, setName] = useState(view.name);
+  return (
+    <section class="stack tight">
+      <h3>{t.members}</h3>
+      <ul class={styles.members}>
+        {view.members.map((member) => (
+          <li key={member.id}>
+            <Avatar name={member.name} />
+            <span class="grow">{member.name}</span>
+            {member.id === view.masterId && (
+              <Badge tone="brand" icon={Crown}>
+                {t.master}
+              </Badge>
+            )}
+            {member.id !== view.masterId && view.you.isMaster && (
+              <>
+                <IconButton icon={Crown} label={t.handOver(member.name)} onClick={() => onHandOver(member)} />
+                <IconButton
+                  icon={UserMinus}
+                  label={t.remove(member.name)}
+                  onClick={() => act({ type: 'removeMember', memberId: member.id })}
+                />
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      {view.you.isMaster && (
+        <Form class={styles.rename} onSubmit={() => name.trim() && act({ type: 'editParty', name })}>
+          <TextInput label={t.partyName} value={name} onValue={setName} maxLength={PARTY_LIMITS.nameLength} />
+          <Button type="submit">{t.rename}</Button>
+        </Form>
+      )}
+    </section>
+  );
+}
