@@ -10,15 +10,17 @@ export { randomId } from './formats/new-id.ts';
 export { type Reading, type ReadOptions, readInventory } from './formats/read.ts';
 export { type WriteOptions, writeInventory } from './formats/write.ts';
 export { writeInventoryCsv } from './formats/write-csv.ts';
+export { setAttuned } from './rules/attunement.ts';
 export { addCoins, pay, splitCoins, takeCoins } from './rules/coins.ts';
 export { type ArmourClass, type Attack, armourClass, attacks } from './rules/combat.ts';
 export { useItem } from './rules/consumables.ts';
 export { equip, unequip } from './rules/equipment.ts';
 export { customItem, emptyInventory } from './rules/inventory.ts';
-export { addItem, editItem, removeItem, setAttuned } from './rules/items.ts';
+export { addItem, editItem, removeItem } from './rules/items.ts';
 export { type Load, loadOf, updateLoad } from './rules/load.ts';
+export { unpack } from './rules/packs.ts';
 export { reviewInventory } from './rules/review.ts';
-export { buy, unpack } from './rules/shopping.ts';
+export { buy } from './rules/shopping.ts';
 export { moveItem, transfer } from './rules/transfer.ts';
 export type {
   Abilities,

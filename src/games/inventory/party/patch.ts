@@ -1,6 +1,6 @@
-import { attunedItems } from '../rules/items.ts';
+import { attunedItems } from '../rules/attunement.ts';
+import { isSame } from '../rules/same.ts';
 import { type Inventory, SLOTS } from '../rules/types.ts';
-import { isSame } from './same.ts';
 import type { InventoryPatch, ListChange, PartyState, Patch } from './shapes.ts';
 
 /** The part of a party that is not inside an inventory. */

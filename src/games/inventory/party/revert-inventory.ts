@@ -1,19 +1,15 @@
 import { cannotUndo } from '../messages/party-refusals.ts';
+import { attunedItems } from '../rules/attunement.ts';
 import { findCycle } from '../rules/containers.ts';
 import { round } from '../rules/decimal.ts';
 import { settleSlots, slotsFor, slotsInConflict } from '../rules/equipment.ts';
 import { findItem } from '../rules/inventory.ts';
-import { attunedItems } from '../rules/items.ts';
 import { isAmount } from '../rules/limits.ts';
+import { isAlike, isSame } from '../rules/same.ts';
 import { COINS, type Inventory, type Item, SLOTS } from '../rules/types.ts';
 import { reinsert } from './patch.ts';
-import { isSame, revertFields } from './same.ts';
+import { revertFields } from './revert-fields.ts';
 import type { InventoryPatch, ListChange } from './shapes.ts';
-
-/** What a piece is, wherever it lies and whoever is attuned to it. */
-function likeness({ cantidad, contenedor_id, sintonizado, ...rest }: Item): object {
-  return rest;
-}
 
 /**
  * What becomes of one stack, or null if it goes. Quantities go back by the difference, so pieces that joined or
@@ -24,13 +20,13 @@ function revertItem({ before, after }: ListChange<Item>, current: Item | undefin
   const returning = round((before?.cantidad ?? 0) - (after?.cantidad ?? 0));
   if (!current) {
     if (before && !after) return before;
-    if (before && returning > 0 && isSame(likeness(before), likeness(known))) return { ...before, cantidad: returning };
+    if (before && returning > 0 && isAlike(before, known)) return { ...before, cantidad: returning };
     throw cannotUndo((t) => t.itemGone(known.nombre));
   }
   const cantidad = round(current.cantidad + returning);
   if (!isAmount(cantidad)) throw cannotUndo((t) => t.itemGone(known.nombre));
   const piecesMove = returning !== 0 || !before || !after;
-  if (piecesMove && !isSame(likeness(current), likeness(known))) throw cannotUndo((t) => t.itemChanged(known.nombre));
+  if (piecesMove && !isAlike(current, known)) throw cannotUndo((t) => t.itemChanged(known.nombre));
   if (cantidad === 0 && piecesMove && before?.cantidad !== 0) return null;
   if (!before || !after) return { ...current, cantidad };
   const reverted = revertFields({ ...before, cantidad }, { ...after, cantidad }, { ...current, cantidad });

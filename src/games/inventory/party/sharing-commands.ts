@@ -1,9 +1,9 @@
 import type { CommandOf } from '../contract.ts';
 import { refuseParty } from '../messages/party-refusals.ts';
-import { addCoins, coinsValuePc, countCoins, pay, splitCoins, takeCoins } from '../rules/coins.ts';
+import { addCoins, coinsValuePc, countCoins, pay, purseOf, splitCoins, takeCoins } from '../rules/coins.ts';
 import { contentsOf } from '../rules/containers.ts';
 import { transfer } from '../rules/transfer.ts';
-import { COINS, type Coins } from '../rules/types.ts';
+import type { Coins } from '../rules/types.ts';
 import { type Holder, nameOf } from './holders.ts';
 import { LOOT, STASH, type Told } from './shapes.ts';
 import { must, type Turn } from './turn.ts';
@@ -17,11 +17,6 @@ function twoHolders(turn: Turn, fromId: string, toId: string): [from: Holder, to
 function requireCoins(coins: Coins): Coins {
   if (countCoins(coins) === 0) throw refuseParty.NO_COINS();
   return coins;
-}
-
-/** Without the unknown keys that a file's purse may have. */
-function purseOf({ inventory }: Holder): Coins {
-  return Object.fromEntries(COINS.map((coin) => [coin, inventory.monedas?.[coin] ?? 0]));
 }
 
 function moveCoins(from: Holder, to: Holder, coins: Coins): void {
@@ -43,7 +38,7 @@ export const sharingCommands = {
   reveal(turn: Turn, command: CommandOf<'reveal'>): Told {
     const [from, to] = twoHolders(turn, LOOT, command.to ?? STASH);
     const count = from.inventory.objetos.length;
-    const coins = purseOf(from);
+    const coins = purseOf(from.inventory);
     if (count + countCoins(coins) === 0) throw refuseParty.NO_LOOT();
     for (const { instancia_id: itemId } of from.inventory.objetos.filter((item) => !item.contenedor_id)) {
       must(transfer(from.inventory, to.inventory, { itemId }, turn.newId));
@@ -74,7 +69,7 @@ export const sharingCommands = {
 
   splitCoins(turn: Turn, command: CommandOf<'splitCoins'>): Told {
     const from = turn.own(command.holderId);
-    const pile = requireCoins(command.coins ?? purseOf(from));
+    const pile = requireCoins(command.coins ?? purseOf(from.inventory));
     const ids = new Set(command.among ?? turn.party.state.characters.map(({ id }) => id));
     const sharers = [...ids].map((id) => turn.recipient(id));
     if (sharers.some((holder) => !holder.sheet)) throw refuseParty.CHARACTERS_ONLY();

@@ -1,10 +1,11 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { cannotUndo, refuseParty } from '../messages/party-refusals.ts';
+import { isSame } from '../rules/same.ts';
 import type { Inventory } from '../rules/types.ts';
 import { findHolder, isMaster, isMember, mayChange, type Party } from './holders.ts';
 import { type Roster, reinsert } from './patch.ts';
+import { revertFields } from './revert-fields.ts';
 import { revertInventory } from './revert-inventory.ts';
-import { isSame, revertFields } from './same.ts';
 import {
   type Change,
   type Character,

@@ -1,8 +1,9 @@
+import { attunedItems } from '../rules/attunement.ts';
+import { purseOf } from '../rules/coins.ts';
 import { armourClass } from '../rules/combat.ts';
 import { equippedIn } from '../rules/equipment.ts';
-import { attunedItems } from '../rules/items.ts';
 import { type Load, loadOf, updateLoad } from '../rules/load.ts';
-import { COINS, type Coins, type Inventory, SLOTS, type TableOptions } from '../rules/types.ts';
+import { type Coins, type Inventory, SLOTS, type TableOptions } from '../rules/types.ts';
 import { type Holder, isMaster, isMember, mayChange, type Party } from './holders.ts';
 import { type Character, GUEST, LOOT, type Member, type Role, type Sheet, STASH } from './shapes.ts';
 
@@ -64,7 +65,7 @@ function viewCharacter(party: Party, role: Role, character: Character): Characte
     armourClass: armourClass(inventory, sheet).total,
     itemCount: inventory.objetos.length,
     attunedCount: attunedItems(inventory).length,
-    coins: Object.fromEntries(COINS.map((coin) => [coin, inventory.monedas?.[coin] ?? 0])),
+    coins: purseOf(inventory),
     equipped: SLOTS.flatMap((slot) => equippedIn(inventory, slot)?.nombre ?? []),
     inventory: openTo(party, role, character),
   };

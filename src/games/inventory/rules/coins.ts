@@ -38,6 +38,11 @@ function coinsFrom(count: (coin: Coin) => number): Record<Coin, number> {
   return Object.fromEntries(COINS.map((coin) => [coin, count(coin)])) as Record<Coin, number>;
 }
 
+/** The five counts, without the unknown keys that a file's purse may have. */
+export function purseOf({ monedas }: Inventory): Record<Coin, number> {
+  return coinsFrom((coin) => monedas?.[coin] ?? 0);
+}
+
 function areWhole(coins: Coins): boolean {
   return COINS.every((coin) => isAmount(coins[coin] ?? 0) && Number.isInteger(coins[coin] ?? 0));
 }

@@ -44,7 +44,7 @@ export function armourClass(inventory: Inventory, abilities: Abilities = {}): Ar
 }
 
 /** The format lists no properties for shields, and files name the bonus in two ways. */
-function shieldBonus({ bonificador_ca, ca_base }: ItemProperties): number {
+export function shieldBonus({ bonificador_ca, ca_base }: ItemProperties): number {
   return typeof bonificador_ca === 'number' ? bonificador_ca : (ca_base ?? SHIELD_BONUS);
 }
 

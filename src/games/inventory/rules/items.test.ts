@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { setAttuned } from './attunement.ts';
 import { useItem } from './consumables.ts';
 import { carrying, countingIds, gear, itemOf, refusalCode } from './inventory.testing.ts';
 import { customItem } from './inventory.ts';
-import { addItem, editItem, removeItem, setAttuned } from './items.ts';
+import { addItem, editItem, removeItem } from './items.ts';
 import { loadOf } from './load.ts';
+import { unpack } from './packs.ts';
 import { reviewInventory } from './review.ts';
-import { buy, unpack } from './shopping.ts';
+import { buy } from './shopping.ts';
 
 const newId = countingIds();
 const packed = () =>

@@ -7,7 +7,7 @@ import { findItem, stated } from './inventory.ts';
 import { isAmount, LIMITS } from './limits.ts';
 import { drop, lower, place } from './stacks.ts';
 import { findStack, putIn } from './transfer.ts';
-import { DEFAULT_TABLE_OPTIONS, type Inventory, type Item, type ItemChanges, type NewId } from './types.ts';
+import type { Inventory, Item, ItemChanges, NewId } from './types.ts';
 
 function checkFields(item: Item): Refusal | undefined {
   if (item.nombre.trim() === '') return refuse.NAME_MISSING();
@@ -73,21 +73,4 @@ export function removeItem(
   const spilled = inventory.objetos.filter((item) => item.contenedor_id === itemId);
   for (const item of spilled) place(item, stack.contenedor_id);
   return { removed, spilled };
-}
-
-export function attunedItems(inventory: Inventory): Item[] {
-  return inventory.objetos.filter((item) => item.sintonizado);
-}
-
-export function setAttuned(
-  inventory: Inventory,
-  itemId: string,
-  attuned: boolean,
-  limit: number = DEFAULT_TABLE_OPTIONS.attunementLimit,
-): Item | Refusal {
-  const item = findItem(inventory, itemId);
-  if (!item) return refuse.ITEM_NOT_FOUND();
-  if (attuned && !item.sintonizado && attunedItems(inventory).length >= limit) return refuse.ATTUNEMENT_LIMIT(limit);
-  item.sintonizado = attuned;
-  return item;
 }

@@ -1,10 +1,10 @@
 import { entryById } from '../compendium/entries.ts';
 import { warn } from '../messages/review-warnings.ts';
+import { attunedItems } from './attunement.ts';
 import { capacityLb, weighContents } from './containers.ts';
 import { round } from './decimal.ts';
 import { slotsFor, slotsInConflict } from './equipment.ts';
 import { findItem } from './inventory.ts';
-import { attunedItems } from './items.ts';
 import { DEFAULT_TABLE_OPTIONS, type Inventory, type Item, SLOTS, type TableOptions, type Warning } from './types.ts';
 
 /** What looks wrong in an inventory as it stands. It changes nothing. */

@@ -4,10 +4,7 @@ import { entryById } from '../compendium/entries.ts';
 import { itemFromEntry } from '../compendium/make-item.ts';
 import { refuse } from '../messages/rule-refusals.ts';
 import { type Payment, pay } from './coins.ts';
-import { capacityLb } from './containers.ts';
-import { multiply } from './decimal.ts';
-import { findItem } from './inventory.ts';
-import { addItem, removeItem } from './items.ts';
+import { addItem } from './items.ts';
 import { isAmount } from './limits.ts';
 import { checkRoom } from './transfer.ts';
 import type { Inventory, Item, NewId } from './types.ts';
@@ -32,38 +29,4 @@ export function buy(inventory: Inventory, order: Order, newId: NewId): ({ item: 
   if (payment instanceof Refusal) return payment;
   const item = addItem(inventory, itemFromEntry(entry, newId(), { quantity, containerId, locale }), newId);
   return item instanceof Refusal ? item : { item, ...payment };
-}
-
-export function isPack(item: Item): boolean {
-  // Other programs export an opened pack as a container under the pack's name.
-  return item.categoria !== 'contenedor' && entryById(item.compendio_ref)?.contents !== undefined;
-}
-
-/** Turns one pack into its contents. What fits goes into the pack's own backpack or chest, and the rest beside it. */
-export function unpack(inventory: Inventory, itemId: string, newId: NewId, locale: Locale = 'es'): Item[] | Refusal {
-  const pack = findItem(inventory, itemId);
-  if (!pack) return refuse.ITEM_NOT_FOUND();
-  if (!isPack(pack)) return refuse.NOT_A_PACK(pack.nombre);
-  const containerId = findItem(inventory, pack.contenedor_id)?.categoria === 'contenedor' ? pack.contenedor_id : null;
-  const items = (entryById(pack.compendio_ref)?.contents ?? []).flatMap(({ id, quantity }) => {
-    const entry = entryById(id);
-    return entry ? [itemFromEntry(entry, newId(), { quantity, containerId, locale })] : [];
-  });
-  const removal = checkRoom(inventory, items.length) ?? removeItem(inventory, itemId, { quantity: 1 });
-  if (removal instanceof Refusal) return removal;
-  stow(items);
-  return items
-    .map((item) => addItem(inventory, item, newId))
-    .filter((added): added is Item => !(added instanceof Refusal));
-}
-
-function stow([container, ...others]: Item[]): void {
-  if (!container) return;
-  let roomLb = capacityLb(container) ?? 0;
-  for (const item of others) {
-    const weightLb = multiply(item.peso_unitario_lb, item.cantidad);
-    if (weightLb > roomLb) continue;
-    item.contenedor_id = container.instancia_id;
-    roomLb -= weightLb;
-  }
 }

@@ -2,6 +2,7 @@ import { entryById } from '../compendium/entries.ts';
 import { round } from './decimal.ts';
 import { settleSlots, slotsOf } from './equipment.ts';
 import { LIMITS } from './limits.ts';
+import { isAlike } from './same.ts';
 import { type Inventory, type Item, SLOTS } from './types.ts';
 
 /** The uses of an unopened piece of this stack. */
@@ -15,19 +16,9 @@ function isPlain(item: Item): boolean {
   return item.categoria !== 'contenedor' && !item.sintonizado && !isOpened;
 }
 
-/** All that an item is, apart from its id, number and place, whatever the order of its keys. */
-function likeness({ instancia_id, cantidad, contenedor_id, sintonizado, ...rest }: Item): string {
-  return JSON.stringify(rest, (_key, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
-      : value,
-  );
-}
-
 /** An identical plain stack in the same place, which `arriving` can join. */
 export function findTwin(inventory: Inventory, arriving: Item): Item | undefined {
   if (!isPlain(arriving)) return undefined;
-  const wanted = likeness(arriving);
   return inventory.objetos.find(
     (item) =>
       item !== arriving &&
@@ -36,7 +27,7 @@ export function findTwin(inventory: Inventory, arriving: Item): Item | undefined
       item.cantidad + arriving.cantidad <= LIMITS.amount &&
       slotsOf(inventory, item.instancia_id).length === 0 &&
       isPlain(item) &&
-      likeness(item) === wanted,
+      isAlike(item, arriving),
   );
 }
 

@@ -16,7 +16,7 @@ import { PARTY_LIMITS } from '../../party/limits.ts';
 import type { PartyListing } from '../../server/replies.ts';
 import { NewCharacterChoices } from '../character/new-character.tsx';
 import { Attribution } from '../parts/attribution.tsx';
-import { joinFacts } from '../parts/figures.ts';
+import { joinFacts } from '../parts/item-facts.ts';
 import { PARTIES_PATH, partyPath } from '../parts/paths.ts';
 import styles from './home.module.css';
 import { LineForm } from './line-form.tsx';

@@ -9,7 +9,7 @@ import { itemMessages } from '../../messages/page-item.ts';
 import { isUsable } from '../../rules/consumables.ts';
 import { capacityLb, contentsOf } from '../../rules/containers.ts';
 import { slotsFor, slotsOf } from '../../rules/equipment.ts';
-import { isPack } from '../../rules/shopping.ts';
+import { isPack } from '../../rules/packs.ts';
 import type { Item } from '../../rules/types.ts';
 import type { OpenHolder } from '../party/party-context.ts';
 import styles from './item.module.css';

@@ -4,8 +4,8 @@ import { gearTerms } from '../../messages/gear-terms.ts';
 import { itemMessages } from '../../messages/page-item.ts';
 import type { Item } from '../../rules/types.ts';
 import { CategoryEmblem } from '../parts/emblems.tsx';
-import { joinFacts, useFigures } from '../parts/figures.ts';
-import { allFacts } from '../parts/item-facts.ts';
+import { useFigures } from '../parts/figures.ts';
+import { allFacts, joinFacts } from '../parts/item-facts.ts';
 import styles from './item.module.css';
 
 export function ItemSummary({ item }: { item: Item }): JSX.Element {

@@ -45,11 +45,3 @@ export function useFigures(): Figures {
     list: (parts) => new Intl.ListFormat(locale).format(parts),
   };
 }
-
-export function signed(bonus: number): string {
-  return bonus < 0 ? `−${-bonus}` : `+${bonus}`;
-}
-
-export function joinFacts(facts: readonly (string | false | null | undefined)[]): string {
-  return facts.filter(Boolean).join(' · ');
-}

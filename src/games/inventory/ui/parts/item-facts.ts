@@ -1,9 +1,16 @@
 import type { gearTerms } from '../../messages/gear-terms.ts';
-import type { Attack } from '../../rules/combat.ts';
-import type { Item } from '../../rules/types.ts';
-import { joinFacts, signed } from './figures.ts';
+import { type Attack, shieldBonus } from '../../rules/combat.ts';
+import type { Abilities, Item } from '../../rules/types.ts';
 
 type Terms = (typeof gearTerms)['es'];
+
+export function signed(bonus: number): string {
+  return bonus < 0 ? `−${-bonus}` : `+${bonus}`;
+}
+
+export function joinFacts(facts: readonly (string | false | null | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
 
 /** The file's Spanish word in the reader's language. Any other word stays as it was written. */
 function translate(words: Readonly<Record<string, string>>, word: string | null | undefined): string {
@@ -16,7 +23,7 @@ export function keyFact({ categoria, propiedades }: Item, t: Terms): string {
   const bonus = bonificador_magico ?? 0;
   if (typeof usos_restantes === 'number' && usos_restantes !== 1) return t.uses(usos_restantes);
   if (categoria === 'arma' && daño) return bonus ? `${daño}${signed(bonus)}` : daño;
-  if (categoria === 'escudo') return `${t.armourClassShort}\u00a0${signed((ca_base ?? 2) + bonus)}`;
+  if (categoria === 'escudo') return `${t.armourClassShort}\u00a0${signed(shieldBonus(propiedades) + bonus)}`;
   return categoria === 'armadura' && ca_base ? `${t.armourClassShort}\u00a0${ca_base + bonus}` : '';
 }
 
@@ -42,4 +49,11 @@ export function sayAttack(attack: Attack, t: Terms): [roll: string, rest: string
       attack.twoHandedDamage && t.twoHanded(attack.twoHandedDamage),
     ]),
   ];
+}
+
+/** "Fuerza 12", and the same for Destreza, if they are known. */
+export function sayScores(abilities: Abilities, t: Terms): string[] {
+  return (['strength', 'dexterity'] as const).flatMap((score) =>
+    abilities[score] ? `${t[score]}\u00a0${abilities[score]}` : [],
+  );
 }

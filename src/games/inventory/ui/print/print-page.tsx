@@ -17,8 +17,8 @@ import { COINS, type Item, SLOTS } from '../../rules/types.ts';
 import type { HolderReply } from '../../server/replies.ts';
 import { Attribution } from '../parts/attribution.tsx';
 import { ArmourCrest } from '../parts/emblems.tsx';
-import { joinFacts, useFigures } from '../parts/figures.ts';
-import { allFacts, sayAttack } from '../parts/item-facts.ts';
+import { useFigures } from '../parts/figures.ts';
+import { allFacts, joinFacts, sayAttack, sayScores } from '../parts/item-facts.ts';
 import { LoadBar } from '../parts/load-bar.tsx';
 import { holderPath } from '../parts/paths.ts';
 import styles from './print.module.css';
@@ -111,15 +111,12 @@ function Paper({ holder }: { holder: HolderReply }): JSX.Element {
   const terms = useMessages(gearTerms);
   const names = useMessages(holderNames);
   const today = new Date().toLocaleDateString(useLocale(), { dateStyle: 'long' });
-  const scores = (['strength', 'dexterity'] as const).map(
-    (score) => holder[score] !== null && `${terms[score]} ${holder[score]}`,
-  );
   return (
     <article class={styles.paper}>
       <div class={styles.head}>
         <div class="grow">
           <h2>{holder.name ?? (holder.id === LOOT ? names.loot : names.stash)}</h2>
-          <p class="muted">{joinFacts([...scores, today])}</p>
+          <p class="muted">{joinFacts([...sayScores(holder, terms), today])}</p>
         </div>
         {holder.name !== null && <ArmourCrest value={holder.armourClass.total} />}
       </div>

@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { Notice } from '../../../../ui/notice.tsx';
 import { sheetMessages } from '../../messages/page-sheet.ts';
-import { signed } from '../parts/figures.ts';
+import { signed } from '../parts/item-facts.ts';
 import { holderPath } from '../parts/paths.ts';
 import { type OpenHolder, useParty } from '../party/party-context.ts';
 

@@ -13,8 +13,8 @@ import { findItem } from '../../rules/inventory.ts';
 import { type Inventory, SLOTS, type Slot } from '../../rules/types.ts';
 import { isTwoHanded } from '../../rules/weapon-traits.ts';
 import { CATEGORY_ICONS } from '../parts/emblems.tsx';
-import { joinFacts, useFigures } from '../parts/figures.ts';
-import { keyFact, sayAttack } from '../parts/item-facts.ts';
+import { useFigures } from '../parts/figures.ts';
+import { joinFacts, keyFact, sayAttack } from '../parts/item-facts.ts';
 import { type OpenHolder, useParty, useSubmit } from '../party/party-context.ts';
 import styles from './sheet.module.css';
 

@@ -1,17 +1,4 @@
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-/** Whether two JSON values say the same, whatever the order of their keys. */
-export function isSame(left: unknown, right: unknown): boolean {
-  if (!isRecord(left) || !isRecord(right)) return left === right;
-  const keys = Object.keys(left);
-  return (
-    Array.isArray(left) === Array.isArray(right) &&
-    keys.length === Object.keys(right).length &&
-    keys.every((key) => Object.hasOwn(right, key) && isSame(left[key], right[key]))
-  );
-}
+import { isSame } from '../rules/same.ts';
 
 /** Goes back to `before`, keeping the fields that changed since `after`. Null when one field changed both times. */
 export function revertFields<Value extends object>(before: Value, after: Value, current: Value): Value | null {

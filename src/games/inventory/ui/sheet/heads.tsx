@@ -1,0 +1,78 @@
+import { Archive, Eye, EyeOff, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button, IconButton } from '../../../../ui/button.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { gearTerms } from '../../messages/gear-terms.ts';
+import { sheetMessages } from '../../messages/page-sheet.ts';
+import { LOOT } from '../../party/shapes.ts';
+import type { CharacterView } from '../../party/views.ts';
+import { countCoins } from '../../rules/coins.ts';
+import { armourClass } from '../../rules/combat.ts';
+import { loadOf } from '../../rules/load.ts';
+import { ArmourCrest } from '../parts/emblems.tsx';
+import { joinFacts, sayScores } from '../parts/item-facts.ts';
+import { LoadBar } from '../parts/load-bar.tsx';
+import { type OpenHolder, useParty } from '../party/party-context.ts';
+import styles from './sheet.module.css';
+
+export function CharacterHead({
+  holder,
+  character,
+  onEdit,
+}: {
+  holder: OpenHolder;
+  character: CharacterView;
+  onEdit: () => void;
+}): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const terms = useMessages(gearTerms);
+  const { options } = useParty().view;
+  const { unmetStrength, stealthDisadvantage } = armourClass(holder.inventory, character);
+  const drawbacks = joinFacts([
+    unmetStrength !== null && terms.needsStrength(unmetStrength),
+    stealthDisadvantage && terms.noisy,
+  ]);
+  return (
+    <>
+      <div class={styles.head}>
+        <ArmourCrest value={character.armourClass} />
+        <div class="grow">
+          <h2>{character.name}</h2>
+          <p class="muted">{joinFacts(sayScores(character, terms))}</p>
+        </div>
+        <IconButton icon={Pencil} label={t.editSheet} onClick={onEdit} />
+      </div>
+      {drawbacks && <p class={styles.drawbacks}>{drawbacks}</p>}
+      <LoadBar load={character.load} hasThresholds={options.variantEncumbrance} />
+      {character.load.maxLb === null && (
+        <Button size="small" onClick={onEdit}>
+          {t.setStrength}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function StoreHead({ holder }: { holder: OpenHolder }): JSX.Element {
+  const t = useMessages(sheetMessages);
+  const { view, act } = useParty();
+  const { id, name, inventory } = holder;
+  const hasSomething = inventory.objetos.length + countCoins(inventory.monedas) > 0;
+  return (
+    <>
+      <div class={styles.head}>
+        <span class={styles.seal}>{id === LOOT ? <EyeOff aria-hidden /> : <Archive aria-hidden />}</span>
+        <div class="grow">
+          <h2>{name}</h2>
+          <p class="muted">{id === LOOT ? t.lootHelp : t.stashHelp}</p>
+        </div>
+      </div>
+      <LoadBar load={loadOf(inventory, view.options)} />
+      {id === LOOT && hasSomething && (
+        <Button variant="info" icon={Eye} onClick={() => act({ type: 'reveal' })}>
+          {t.revealAll}
+        </Button>
+      )}
+    </>
+  );
+}
