@@ -1,9 +1,13 @@
 // An export holds what was typed in. Foundry lays "active effects" over it: a giant's belt, or a sword's +1.
 import { at, type Fields, listOf, textOf } from '../loose.ts';
 import { parseNumber } from '../numbers.ts';
+import { evaluate } from './formula.ts';
 
 /** By their number, and by the name that newer versions store. */
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
+/** An export leaves it null until somebody changes it. */
+const ABILITY_MAXIMUM = /^abilities\.\w+\.max$/;
+const USUAL_MAXIMUM = 20;
 
 export interface Change {
   /** Without `system.` or the older `data.`. */
@@ -68,14 +72,25 @@ export function changesOnActor(actor: Fields): Change[] {
   return changesOf([...own, ...lent]);
 }
 
-/** The number at `key`, once the changes have been applied to it. */
-export function changedNumber(system: unknown, key: string, changes: readonly Change[]): number | undefined {
-  let result = parseNumber(at(system, key));
+/** A document's numbers once the changes have been applied, and the changes that give no number. */
+export function applyChanges(
+  system: unknown,
+  changes: readonly Change[],
+): { numberAt: (key: string) => number | undefined; skipped: Change[] } {
+  const changed = new Map<string, number>();
+  const numberAt = (key: string) =>
+    changed.get(key) ?? parseNumber(at(system, key)) ?? (ABILITY_MAXIMUM.test(key) ? USUAL_MAXIMUM : undefined);
+  const skipped: Change[] = [];
   for (const change of changes) {
-    const value = change.key === key ? parseNumber(change.value) : undefined;
-    if (value !== undefined) result = applyChange(result ?? 0, change.mode, value);
+    const value = parseNumber(change.value) ?? evaluate(change.value, numberAt);
+    if (value === undefined) skipped.push(change);
+    else changed.set(change.key, applyChange(numberAt(change.key) ?? 0, change.mode, value));
   }
-  return result;
+  return { numberAt, skipped };
+}
+
+export function changedNumber(system: unknown, key: string, changes: readonly Change[]): number | undefined {
+  return applyChanges(system, changes).numberAt(key);
 }
 
 function applyChange(current: number, mode: string, value: number): number {

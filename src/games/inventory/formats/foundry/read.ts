@@ -1,17 +1,26 @@
 import { refuseImport } from '../../messages/file-refusals.ts';
+import { warnImport } from '../../messages/import-warnings.ts';
 import { COIN_VALUE_PC } from '../../rules/coins.ts';
 import { isAmount } from '../../rules/limits.ts';
 import { COINS, type Coins } from '../../rules/types.ts';
 import { addCurrency, ENGLISH_COINS, poundsPer, readAmount } from '../amounts.ts';
 import { type Draft, proficiencyAt, type Source } from '../draft.ts';
-import { at, type Fields, isFields, listOf, textOf } from '../loose.ts';
+import { at, type Fields, isFields, listOf, quote, textOf } from '../loose.ts';
 import { parseNumber } from '../numbers.ts';
 import { plainText } from '../plain-text.ts';
-import { type Change, changedNumber, changesOnActor, enchantmentsOn, isAttuned, systemOf } from './effects.ts';
+import {
+  applyChanges,
+  type Change,
+  changedNumber,
+  changesOnActor,
+  enchantmentsOn,
+  isAttuned,
+  systemOf,
+} from './effects.ts';
+import { ownWeight, physicalItems } from './items.ts';
 import { flagsOf, propertiesOf, subtypeOf } from './properties.ts';
 
-/** Spells, feats and classes are "items" too. */
-const PHYSICAL = new Set(['weapon', 'equipment', 'consumable', 'tool', 'loot', 'backpack', 'container']);
+const SCORES = ['abilities.str.value', 'abilities.dex.value'];
 
 export function isFoundryActor(file: Fields): boolean {
   return Array.isArray(file.items) && isFields(systemOf(file) ?? systemOf(file.items[0]));
@@ -26,19 +35,26 @@ export function readFoundry(actor: Fields): Source {
   addCurrency(coins, at(systemOf(actor), 'currency'), `${root}.currency`);
 
   const drafts: Draft[] = [];
-  let level = 0;
-  for (const [index, item] of listOf(actor.items).entries()) {
-    if (item.type === 'class') level += parseNumber(at(systemOf(item), 'levels')) ?? 0;
-    if (!PHYSICAL.has(textOf(item.type))) continue;
-    drafts.push(draftOf(item, `items[${index}].${root}`));
-    addCurrency(coins, at(systemOf(item), 'currency'), `items[${index}].${root}.currency`);
+  for (const { item, path, key, containerKey } of physicalItems(actor.items, 'items')) {
+    drafts.push({ ...draftOf(item, `${path}.${root}`), key, containerKey });
+    addCurrency(coins, at(systemOf(item), 'currency'), `${path}.${root}.currency`);
   }
+  return { ...characterOf(actor), drafts, coins };
+}
 
-  const changes = changesOnActor(actor);
-  const score = (ability: string) => changedNumber(systemOf(actor), `abilities.${ability}.value`, changes);
+function characterOf(actor: Fields): Pick<Source, 'character' | 'warnings'> {
   const name = textOf(actor.name);
-  const character = { name, strength: score('str'), dexterity: score('dex'), proficiencyBonus: proficiencyAt(level) };
-  return { character, drafts, coins };
+  const level = listOf(actor.items)
+    .filter((item) => item.type === 'class')
+    .reduce((sum, taken) => sum + (parseNumber(at(systemOf(taken), 'levels')) ?? 0), 0);
+  const { numberAt, skipped } = applyChanges(systemOf(actor), changesOnActor(actor));
+  const [strength, dexterity] = SCORES.map(numberAt);
+  return {
+    character: { name, strength, dexterity, proficiencyBonus: proficiencyAt(level) },
+    warnings: skipped
+      .filter(({ key }) => SCORES.includes(key))
+      .map(({ key, value }) => warnImport.VALUE_IGNORED(null, name, key, quote(value))),
+  };
 }
 
 function draftOf(item: Fields, path: string): Draft {
@@ -56,12 +72,10 @@ function draftOf(item: Fields, path: string): Draft {
   ];
   const rarity = textOf(at(system, 'rarity')).toLowerCase();
   return {
-    key: textOf(item._id),
-    containerKey: textOf(at(system, 'container')),
     name: template ? template.replace('{}', () => ownName) : ownName,
     baseNames: [ownName, ...baseNames.map((name) => textOf(at(item, name)))],
     quantity: readAmount(at(system, 'quantity'), `${path}.quantity`, ownName) ?? 1,
-    weightLb: weightOf(at(system, 'weight'), `${path}.weight`, ownName),
+    weightLb: weightOf(ownWeight(item), `${path}.weight`, ownName),
     ...kind,
     magical: flagsOf(system, changes).includes('mgc') || !['', 'common', 'none'].includes(rarity),
     description: plainText(textOf(at(system, 'description.value'))),
