@@ -40,6 +40,40 @@ test('Foundry 5.x: units, nested containers, enchantments and effects', async ()
   expect(warnings).toMatchObject([{ code: 'NOT_EQUIPPED', itemId: named(inventory, 'Dagger')?.instancia_id }]);
 });
 
+test('Foundry 1.x: what the Item Containers module keeps in a bag comes along, and weighs once', async () => {
+  const bag = (name: string, weight: number, bagWeight: number, contentsData: object[]) => ({
+    _id: 'same',
+    type: 'backpack',
+    name,
+    data: { weight, currency: { gp: 2 } },
+    flags: { itemcollection: { bagWeight, contentsData } },
+  });
+  const torches = { type: 'consumable', name: 'Torch', data: { quantity: 3, weight: 1 } };
+  const { inventory } = await importing({
+    ...foundry1,
+    items: [bag('Backpack', 9, 5, [bag('Pouch', 4, 1, [torches])])],
+  });
+  const [backpack, pouch] = inventory.objetos.map((item) => item.instancia_id);
+
+  expect(inventory.objetos.map((item) => item.contenedor_id)).toEqual([undefined, backpack, pouch]);
+  expect([inventory.capacidad_carga.peso_actual_lb, inventory.monedas?.oro]).toEqual([9, 11]);
+});
+
+test.each([
+  ['min(@abilities.str.max, @abilities.str.value + 2)', 14, []],
+  ['min(@abilities.str.max, @abilities.str.value + 9)', 20, []],
+  ['max(19, @abilities.dex.value - (1 - 8))', 21, []],
+  ['@abilities.str.value + 1d4', 12, ['VALUE_IGNORED']],
+  ['floor(@abilities.str.value / 2)', 12, ['VALUE_IGNORED']],
+  ['@prof', 12, ['VALUE_IGNORED']],
+  ['2(9)', 12, ['VALUE_IGNORED']],
+])('Foundry: an effect that sets Fuerza 12 to %s gives %i', async (value, strength, codes) => {
+  const effects = [{ changes: [{ key: 'data.abilities.str.value', mode: 5, value }] }];
+  const { character, warnings } = await importing({ ...foundry1, effects });
+
+  expect([character.strength, warnings.map(({ code }) => code)]).toEqual([strength, codes]);
+});
+
 test.each([
   ['bare', beyond],
   ['in data', { success: true, data: beyond }],
@@ -97,7 +131,8 @@ test.each([
   [{ ...foundry5, _stats: { systemId: 'pf2e' } }, 'pf2e'],
   [{ ...beyond, customItems: [{ name: 'Fog', weight: 'none' }] }, 'customItems[0].weight'],
   [{ success: false, message: 'Unauthorized', data: null }, 'Make it public'],
-  [{ attribs: [{ name: 'store', current: {} }] }, '2024 sheet'],
+  [{ attribs: [{ name: 'store', current: {} }] }, 'only the official'],
+  [{ attribs: [{ name: 'repeating_equipment_-A_name', current: 'Rope' }] }, 'only the official'],
   [{ name: 'sobremesa' }, 'not recognised'],
 ])('refusal %# names the cause', async (file, cause) => {
   expect((await refusalOf(file)).text.en).toContain(cause);

@@ -12,7 +12,7 @@ import type { FileFormat, Imported, ImportedCharacter } from './imported.ts';
 import { isFields } from './loose.ts';
 import { randomId } from './new-id.ts';
 import { adoptInventory, type ReadOptions } from './read.ts';
-import { isRoll20Character, readRoll20 } from './roll20.ts';
+import { isRoll20Character, readRoll20 } from './roll20/read.ts';
 import { readSpreadsheet } from './spreadsheet/read.ts';
 
 /** After any comments, a brace, or a bracket that opens a list and not a title such as "[Inventario]". */

@@ -54,7 +54,7 @@ export const refuseImport = defineRefusals(
       OTHER_GAME_SYSTEM: (system: string) =>
         `Este personaje de Foundry VTT es del sistema «${system}», y solo leemos dnd5e.`,
       ROLL20_SHEET_UNSUPPORTED: () =>
-        'Este personaje de Roll20 usa la hoja de 2024, que no leemos. Copia su equipo a una hoja de cálculo.',
+        'Este personaje de Roll20 usa una hoja que no leemos: solo las oficiales de D&D, de 2014 y de 2024. Copia su equipo a una hoja de cálculo.',
       CHARACTER_NOT_SHARED: () =>
         'D&D Beyond no entregó el personaje, sino un error. Hazlo público y descárgalo otra vez.',
       TOO_MANY_ITEMS: (count: number, limit: number) => `El archivo tiene ${count} objetos y el límite es ${limit}.`,
@@ -73,7 +73,7 @@ export const refuseImport = defineRefusals(
       OTHER_GAME_SYSTEM: (system) =>
         `This Foundry VTT character belongs to the system “${system}”, and we read only dnd5e.`,
       ROLL20_SHEET_UNSUPPORTED: () =>
-        "This Roll20 character uses the 2024 sheet, which we can't read. Copy its gear to a spreadsheet.",
+        "This Roll20 character uses a sheet that we can't read: only the official D&D ones, of 2014 and 2024. Copy its gear to a spreadsheet.",
       CHARACTER_NOT_SHARED: () => 'D&D Beyond sent an error, not the character. Make it public and download it again.',
       TOO_MANY_ITEMS: (count, limit) => `The file has ${count} items and the limit is ${limit}.`,
       BAD_STRENGTH: (found, limit) => `Strength must be a whole number from 1 to ${limit}, and is “${found}”.`,

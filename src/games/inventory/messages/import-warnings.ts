@@ -10,6 +10,8 @@ export const warnImport = defineWarnings(
       NOT_EQUIPPED: (name: string) => `«${name}» venía equipado, pero no le queda sitio. Sigue en el inventario.`,
       VALUE_IGNORED: (name: string, field: string, found: string) =>
         `«${name}»: no se entiende ${found} en «${field}». No se tiene en cuenta.`,
+      CURRENCY_UNKNOWN: (name: string, count: number) =>
+        `«${name}» (${withComma(count)}) no es una de las cinco monedas. No se tiene en cuenta.`,
       NO_ITEMS: () => 'El archivo no trae ningún objeto.',
       UNIT_ASSUMED: (column: string) =>
         `La columna «${column}» no dice su unidad. Se lee en libras; si son kilos, llámala «${column} (kg)».`,
@@ -25,6 +27,7 @@ export const warnImport = defineWarnings(
         `“${name}” has no weight and counts as 0. In the compendium it is ${bookLb} lb.`,
       NOT_EQUIPPED: (name) => `“${name}” was equipped, but no slot is left for it. It stays in the inventory.`,
       VALUE_IGNORED: (name, field, found) => `“${name}”: ${found} in “${field}” is not understood. It is ignored.`,
+      CURRENCY_UNKNOWN: (name, count) => `“${name}” (${count}) is not one of the five coins. It is ignored.`,
       NO_ITEMS: () => 'The file holds no items.',
       UNIT_ASSUMED: (column) =>
         `The column “${column}” names no unit. It is read as pounds; for kilograms, call it “${column} (kg)”.`,

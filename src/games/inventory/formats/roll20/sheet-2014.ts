@@ -1,37 +1,18 @@
-import { refuseImport } from '../messages/file-refusals.ts';
-import { warnImport } from '../messages/import-warnings.ts';
-import { isAmount } from '../rules/limits.ts';
-import { COINS, type Coins, type ItemProperties, type Warning } from '../rules/types.ts';
-import { addToPurse, amountFault, ENGLISH_COINS, poundsPer, splitUnit } from './amounts.ts';
-import { invalid } from './check.ts';
-import type { Draft, Source } from './draft.ts';
-import { damageType, weaponTraits } from './english-terms.ts';
-import { at, type Fields, listOf, quote, textOf } from './loose.ts';
-import { parseNumber } from './numbers.ts';
+import { COINS, type Coins, type ItemProperties, type Warning } from '../../rules/types.ts';
+import { addToPurse, ENGLISH_COINS } from '../amounts.ts';
+import type { Draft, Source } from '../draft.ts';
+import { damageType, weaponTraits } from '../english-terms.ts';
+import { parseNumber } from '../numbers.ts';
+import { amountIn } from './boxes.ts';
 
 type Attributes = ReadonlyMap<string, string>;
 
 const ROW_FIELD = /^repeating_inventory_(.+)_([a-z]+)$/;
 
-function attributeList(file: Fields): Fields[] | undefined {
-  const lists = ['attribs', 'character.attribs', 'attributes', 'character.attributes'].map((path) => at(file, path));
-  return lists.map(listOf).find((list) => list.some((attribute) => 'name' in attribute && 'current' in attribute));
-}
-
-export function isRoll20Character(file: Fields): boolean {
-  return attributeList(file) !== undefined;
-}
-
-/** A character of the sheet "D&D 5E by Roll20", as the VTT Enhancement Suite exports it. */
-export function readRoll20(file: Fields): Source {
-  const attributes: Attributes = new Map(
-    attributeList(file)?.map((attribute) => [textOf(attribute.name).toLowerCase(), textOf(attribute.current)]),
-  );
-  const rows = rowsOf(attributes);
-  if (rows.length === 0 && attributes.has('store')) throw refuseImport.ROLL20_SHEET_UNSUPPORTED();
+/** The sheet "D&D 5E by Roll20", which keeps each box in an attribute of its own. */
+export function readSheet2014(name: string, attributes: Attributes): Source {
   const warnings: Warning[] = [];
   const coins: Coins = {};
-  const name = textOf(at(file, 'character.name') ?? file.name);
   for (const coin of COINS) {
     const key = ENGLISH_COINS[coin];
     addToPurse(coins, coin, amountIn(attributes.get(key), { path: key, name, warnings }) ?? 0);
@@ -40,7 +21,7 @@ export function readRoll20(file: Fields): Source {
   const score = (key: string) => number(key) ?? (number(`${key}_base`) ?? 10) + (number(`${key}_bonus`) ?? 0);
   return {
     character: { name, strength: score('strength'), dexterity: score('dexterity'), proficiencyBonus: number('pb') },
-    drafts: rows.map(([id, row]) => draftOf(row, `repeating_inventory_${id}`, warnings)),
+    drafts: rowsOf(attributes).map(([id, row]) => draftOf(row, `repeating_inventory_${id}`, warnings)),
     coins,
     warnings,
   };
@@ -55,17 +36,6 @@ function rowsOf(attributes: Attributes): [id: string, row: Attributes][] {
     if (id && field) rows.set(id, (rows.get(id) ?? new Map()).set(field, value));
   }
   return [...rows].filter(([, row]) => row.get('itemname') || row.get('itemweight'));
-}
-
-/** The sheet's boxes take any text, and count what is no number as nothing. */
-function amountIn(text = '', where: { path: string; name: string; warnings: Warning[] }): number | undefined {
-  if (/^[-–—]*$/.test(text)) return undefined;
-  const isWeight = where.path.endsWith('weight');
-  const { number: figure, unit } = splitUnit(text);
-  const number = parseNumber(figure.replace(/^x/i, ''), isWeight ? 'any' : 'none');
-  if (number === undefined) where.warnings.push(warnImport.VALUE_IGNORED(null, where.name, where.path, quote(text)));
-  else if (!isAmount(number)) throw invalid(where.path, where.name, amountFault(text, number));
-  return number && number * ((isWeight && poundsPer(unit)) || 1);
 }
 
 function draftOf(row: Attributes, path: string, warnings: Warning[]): Draft {
