@@ -1,19 +1,28 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import styles from './avatar.module.css';
 import { classes } from './classes.ts';
 
 const COLOURS = ['#ffb547', '#ff7d6b', '#b49bff', '#2fbf8f', '#6aa5ff', '#ff9ed2'];
 
-/** A name's first letter on a colour that is always the same for that name. Show the name beside it. */
-export function Avatar({ name, class: extra }: { name: string; class?: string }): JSX.Element {
+interface AvatarProps {
+  name: string;
+  icon?: LucideIcon;
+  class?: string;
+}
+
+/** A name's first letter, or an icon, on a colour that is always the same for that name. Show the name beside it. */
+export function Avatar({ name, icon: Icon, class: extra }: AvatarProps): JSX.Element {
   const characters = [...name.trim().normalize()];
   const sum = characters.reduce((total, character) => total + (character.codePointAt(0) ?? 0), 0);
   return (
     <span
       class={classes(styles.avatar, extra)}
       style={{ background: COLOURS[sum % COLOURS.length] }}
-      data-initial={characters[0]?.toUpperCase()}
+      data-initial={Icon ? undefined : characters[0]?.toUpperCase()}
       aria-hidden
-    />
+    >
+      {Icon && <Icon />}
+    </span>
   );
 }
