@@ -25,13 +25,10 @@ function PartyLink({ party, profileId }: { party: PartyListing; profileId: strin
   const t = useMessages(homeMessages);
   const names = party.characters.map(({ name }) => name).join(', ') || t.noCharacters;
   const isMaster = party.masterId === profileId;
+  const partyIcon = isMaster ? Crown : Users;
   return (
     <Link href={`/inventario/${party.code}`} className={styles.link}>
-      {party.isSolo ? (
-        <Avatar name={party.name} class={styles.medal} />
-      ) : (
-        <span class={styles.medal}>{isMaster ? <Crown aria-hidden /> : <Users aria-hidden />}</span>
-      )}
+      <Avatar name={party.name} icon={party.isSolo ? undefined : partyIcon} class={styles.medal} />
       <span class="grow">
         <strong>{party.name}</strong>
         <span class="muted">{party.isSolo ? t.solo : joinFacts([isMaster && t.master, names])}</span>
