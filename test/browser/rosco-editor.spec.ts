@@ -144,7 +144,7 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
   await button(page, 'Ver vista previa').click();
 
   await expect(page.getByRole('dialog')).toContainText('3 definiciones en 2 letras');
-  await expect(page.getByText('Tendrás que añadir más, en Palabras, para: O.')).toBeVisible();
+  await expect(page.getByText(/Para dos jugadores .* añade otra, en Palabras, a O\./)).toBeVisible();
   await expect(page.getByText('Fila 4: falta la definición de «Gato»')).toBeVisible();
   await page.getByRole('combobox', { name: 'Palabra' }).selectOption({ label: 'Inglés: Dog' });
   await expect(page.getByRole('list', { name: 'Así quedarán' })).toContainText('Duck');
@@ -156,7 +156,8 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
   await page.getByLabel('Nombre de la temática').fill('Inglés');
   await page.keyboard.press('Enter');
   const card = page.getByRole('region', { name: 'Inglés' });
-  await expect(card).toContainText('1 letra en juego');
+  await expect(card).toContainText('2 letras en clase o en solitario');
+  await expect(card).toContainText('1 para dos jugadores');
 
   await card.getByRole('button', { name: 'Exportar' }).click();
   const [download] = await Promise.all([
@@ -168,11 +169,15 @@ test('a teacher pastes a sheet into a new theme, then prints it', async ({ serve
 
   await card.getByRole('button', { name: 'Imprimir' }).click();
   await expect(page.getByRole('article', { name: 'Respuestas' })).toContainText(/Ladra\.Dog|Hace cuac\.Duck/);
+  await expect(page.getByRole('article', { name: 'Respuestas' })).toContainText('Hiberna.Bear');
   await expect(page.getByRole('article', { name: 'Rosco n.º 1' })).not.toContainText(/Dog|Duck/);
   expect((await server.host.get('/themes')).body).toMatchObject([{ name: 'Familiar' }, { definitions: 3 }]);
 
   await page.getByRole('tab', { name: 'Partida' }).click();
-  await expect(page.getByRole('combobox', { name: 'Temática' }).locator(':checked')).toHaveText('Inglés (3)');
+  const chosen = page.getByRole('combobox', { name: 'Temática' }).locator(':checked');
+  await expect(chosen).toHaveText('Inglés (1 letra)');
+  await page.getByRole('radio', { name: 'Clase' }).check();
+  await expect(chosen).toHaveText('Inglés (2 letras)');
 });
 
 test('a theme is created empty and renamed, and a file dropped on it goes to its draft', async ({
@@ -206,6 +211,9 @@ test('a theme is created empty and renamed, and a file dropped on it goes to its
   await saveList(page);
 
   expect((await server.host.get('/themes')).body[1]).toMatchObject({ name: '<b>Ñoño</b>', definitions: 1 });
+  await expect(page.getByText('1 letra en clase o en solitario; ninguna para dos jugadores.')).toBeVisible();
+  await page.getByRole('tab', { name: 'Temáticas' }).click();
+  await expect(page.getByRole('region', { name: '<b>Ñoño</b>' }).getByText('Imprimir')).toBeVisible();
 });
 
 test('a pack is one click away, can be deleted and brought back, and prints on two pages', async ({

@@ -146,7 +146,7 @@ describe.each(DATABASES)('themes on %s', (database) => {
     expect((await ana.get('/practice/themes')).body).toMatchObject([{ id }]);
     const { code } = (await ana.post('/practice', { themeId: id })).body;
     expect(lettersOf((await server.join(code, 'solo', ana.key)).state.players[0])).toBe('AB');
-    await expect(createGame(server.host, id)).rejects.toThrow('NO_PLAYABLE_LETTERS');
+    await expect(createGame(server.host, id)).rejects.toThrow(/NO_PLAYABLE_LETTERS.*para dos jugadores/);
 
     await server.host.put(`${path}/bank`, { definitions: [...single, row('B', 'Búho')] });
     expect(lettersOf((await (await createGame(server.host, id)).state()).players[0])).toBe('B');

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../core/messages.ts';
+import { counted } from './counts.ts';
 
 export const gameTabMessages = defineMessages({
   es: {
@@ -14,7 +15,7 @@ export const gameTabMessages = defineMessages({
     minutes: 'Minutos por jugador',
     badMinutes: 'Escribe un tiempo entre 0,1 y 60 minutos.',
     theme: 'Temática',
-    themeOption: (name: string, definitions: number) => `${name} (${definitions})`,
+    themeOption: (name: string, letters: number) => `${name} (${counted.es(letters, 'letra', 'letras')})`,
     noThemes: 'Todavía no hay temáticas',
     addTheme: 'Crear una temática',
     addWords: 'Ir a Palabras',
@@ -61,7 +62,7 @@ export const gameTabMessages = defineMessages({
     minutes: 'Minutes per player',
     badMinutes: 'Give a time between 0.1 and 60 minutes.',
     theme: 'Theme',
-    themeOption: (name: string, definitions: number) => `${name} (${definitions})`,
+    themeOption: (name: string, letters: number) => `${name} (${counted.en(letters, 'letter', 'letters')})`,
     noThemes: 'There are no themes yet',
     addTheme: 'Create a theme',
     addWords: 'Go to Words',

@@ -25,8 +25,9 @@ export const importDialogMessages = defineMessages({
     chooseColumns: 'Elige abajo en qué columnas están la palabra y la definición.',
     skipped: (count: number) => `${es(count, 'fila queda', 'filas quedan')} fuera`,
     inactive: (count: number) => es(count, 'entra inactiva', 'entran inactivas'),
-    shortLetters: (needed: number, letters: string) =>
-      `Una letra entra en juego con ${needed} definiciones activas. Tendrás que añadir más, en Palabras, para: ${letters}.`,
+    shortLetters: (letters: string) =>
+      `Sirve tal cual para una clase, en solitario o en papel. Para dos jugadores hacen falta 2 definiciones por letra: añade otra, en Palabras, a ${letters}.`,
+    everyLetter: 'cada una',
     mapping: 'Columnas',
     column: (position: number) => `Columna ${position}`,
     none: {
@@ -69,8 +70,9 @@ export const importDialogMessages = defineMessages({
     chooseColumns: 'Choose below which columns hold the word and the definition.',
     skipped: (count) => `${en(count, 'row is', 'rows are')} left out`,
     inactive: (count) => `${en(count, 'comes', 'come')} in inactive`,
-    shortLetters: (needed: number, letters: string) =>
-      `A letter is played once it has ${needed} active definitions. You will need to add more, under Words, for: ${letters}.`,
+    shortLetters: (letters) =>
+      `As it is, it serves for a class, a solo game or paper. Two players need 2 definitions a letter: add another, under Words, to ${letters}.`,
+    everyLetter: 'each',
     mapping: 'Columns',
     column: (position) => `Column ${position}`,
     none: {

@@ -22,8 +22,10 @@ const messages = defineMessages({
     NO_SPARE_CLUE: (letter: string) => `No quedan definiciones de repuesto para la ${letter}.`,
     NO_SUCH_PLAYER: 'Esta partida no tiene ese jugador.',
     NOT_ANSWERED: (letter: string) => `La ${letter} no tiene ninguna respuesta que corregir.`,
-    NO_PLAYABLE_LETTERS: (theme: string) =>
-      `«${theme}» no tiene letras jugables. Cada letra necesita estar habilitada y tener 2 definiciones activas: añádelas en Palabras.`,
+    NO_PLAYABLE_LETTERS: (theme: string, hands: number) =>
+      hands > 1
+        ? `«${theme}» no tiene letras para dos jugadores. Cada letra necesita estar habilitada y tener ${hands} definiciones activas: añádelas en Palabras.`
+        : `«${theme}» no tiene letras jugables. Cada letra necesita estar habilitada y tener una definición activa: añádela en Palabras.`,
     PRACTICE_CLOSED: 'Esa temática no está abierta para practicar.',
   },
   en: {
@@ -46,8 +48,10 @@ const messages = defineMessages({
     NO_SPARE_CLUE: (letter: string) => `There are no spare clues left for ${letter}.`,
     NO_SUCH_PLAYER: 'This game has no such player.',
     NOT_ANSWERED: (letter: string) => `${letter} has no answer to overrule.`,
-    NO_PLAYABLE_LETTERS: (theme: string) =>
-      `“${theme}” has no playable letters. A letter must be enabled and have 2 active definitions: add them under Words.`,
+    NO_PLAYABLE_LETTERS: (theme: string, hands: number) =>
+      hands > 1
+        ? `“${theme}” has no letters for two players. A letter must be enabled and have ${hands} active definitions: add them under Words.`
+        : `“${theme}” has no playable letters. A letter must be enabled and have an active definition: add one under Words.`,
     PRACTICE_CLOSED: 'That theme is not open for practice.',
   },
 });

@@ -16,15 +16,13 @@ export const wordsMessages = defineMessages({
     letters: 'Letras',
     definitions: (count: number) => es(count, 'definición', 'definiciones'),
     switchedOff: 'deshabilitada',
-    playable: (count: number) =>
-      count === 0 ? 'Ninguna letra entra en juego todavía.' : `${es(count, 'letra', 'letras')} en juego.`,
     missing: (count: number, letter: string) =>
       count === 1 ? `Falta 1 definición para la ${letter}` : `Faltan ${count} definiciones para la ${letter}`,
     leftOut: (letters: string) => `Quedan fuera: ${letters}.`,
     complete: (letter: string) => `Completar la ${letter}`,
     emptyTheme: 'Esta temática está vacía.',
     emptyThemeHint:
-      'Importa tus preguntas desde una hoja de cálculo o escríbelas aquí abajo. Cada letra necesita 2 definiciones.',
+      'Importa tus preguntas desde una hoja de cálculo o escríbelas aquí abajo. Cada letra necesita una definición para una clase o en solitario, y 2 para dos jugadores.',
     import: 'Importar',
     letter: (letter: string) => `Letra ${letter}`,
     enabled: 'Letra habilitada',
@@ -85,12 +83,12 @@ export const wordsMessages = defineMessages({
     letters: 'Letters',
     definitions: (count) => en(count, 'definition', 'definitions'),
     switchedOff: 'disabled',
-    playable: (count) => (count === 0 ? 'No letter is in play yet.' : `${en(count, 'letter', 'letters')} in play.`),
     missing: (count, letter) => `${letter} needs ${en(count, 'more definition', 'more definitions')}`,
     leftOut: (letters) => `Left out: ${letters}.`,
     complete: (letter) => `Complete ${letter}`,
     emptyTheme: 'This theme is empty.',
-    emptyThemeHint: 'Import your questions from a spreadsheet, or type them below. Each letter needs 2 definitions.',
+    emptyThemeHint:
+      'Import your questions from a spreadsheet, or type them below. Each letter needs one definition for a class or a solo game, and 2 for two players.',
     import: 'Import',
     letter: (letter) => `Letter ${letter}`,
     enabled: 'Letter enabled',

@@ -13,7 +13,7 @@ export async function dealLetters(
   wanted: { hands: number; spares: number },
 ): Promise<Setup['letters']> {
   const piles = await playableDefinitions(transaction, theme.id, wanted.hands);
-  if (piles.length === 0) throw refuse.NO_PLAYABLE_LETTERS(theme.name);
+  if (piles.length === 0) throw refuse.NO_PLAYABLE_LETTERS(theme.name, wanted.hands);
   const random = createRandom(...getRandomValues(new Uint32Array(4)));
   const dealt = deal(
     piles.map(({ definitions }) => definitions),

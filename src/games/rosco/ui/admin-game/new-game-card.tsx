@@ -10,9 +10,11 @@ import { useQueryParam } from '../../../../ui/query.ts';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { gameTabMessages } from '../../messages/game-tab.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
 import { ClassForm } from '../classroom/class-form.tsx';
-import { DuelForm, type ThemeChoice } from './duel-form.tsx';
+import { DuelForm } from './duel-form.tsx';
 import styles from './game-tab.module.css';
+import type { ThemeChoice } from './round-fields.tsx';
 
 type Way = keyof (typeof gameTabMessages)['es']['modes'];
 
@@ -22,10 +24,17 @@ const WAYS = [
   { value: 'class', icon: School },
 ] as const;
 
+/** Until the host chooses: the theme just added or edited, or else the first, among those that can be played. */
+function firstChoice(themes: readonly ThemeChoice[], lastEditedId: number): ThemeChoice | undefined {
+  const playable = themes.filter(({ letters }) => letters > 0);
+  return playable.find(({ id }) => id === lastEditedId) ?? playable[0] ?? themes[0];
+}
+
 export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }): JSX.Element {
   const t = useMessages(gameTabMessages);
-  const themes = useResource<ThemeChoice[]>('/api/themes');
-  const wantedId = Number(useQueryParam('tematica'));
+  const themes = useResource<ThemeSummary[]>('/api/themes');
+  const lastEditedId = Number(useQueryParam('tematica'));
+  const [themeId, setThemeId] = useState<number>();
   const [way, setWay] = useState<Way>('moderated');
 
   const addTheme = (
@@ -47,11 +56,15 @@ export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }
       </div>
       <Loaded resource={themes}>
         {(all) => {
-          // The forms start on the first theme that has words, so the one just added or edited goes first.
-          const choices = [...all].sort((one, other) => Number(other.id === wantedId) - Number(one.id === wantedId));
-          if (choices.length === 0) return <EmptyState icon={Library} title={t.noThemes} action={addTheme} />;
-          if (way === 'class') return <ClassForm themes={choices} />;
-          return <DuelForm mode={way} themes={choices} onCreated={onCreated} />;
+          const choices = all.map(({ id, name, playableLetters, singleWheelLetters }) => ({
+            id,
+            name,
+            letters: way === 'class' ? singleWheelLetters : playableLetters,
+          }));
+          const chosen = choices.find(({ id }) => id === themeId) ?? firstChoice(choices, lastEditedId);
+          if (!chosen) return <EmptyState icon={Library} title={t.noThemes} action={addTheme} />;
+          const field = { themes: choices, themeId: chosen.id, onTheme: setThemeId };
+          return way === 'class' ? <ClassForm {...field} /> : <DuelForm {...field} mode={way} onCreated={onCreated} />;
         }}
       </Loaded>
     </Card>

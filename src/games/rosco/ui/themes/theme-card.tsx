@@ -13,6 +13,7 @@ import type { ThemeSummary } from '../../theme-contract.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { NameDialog } from './name-dialog.tsx';
 import styles from './themes.module.css';
+import { useLettersInPlay } from './use-letters-in-play.ts';
 
 interface ThemeCardProps {
   theme: ThemeSummary;
@@ -41,7 +42,8 @@ export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }:
   const card = useFocusOnArrival(isRestored);
   const [dialog, setDialog] = useState<'rename' | 'export' | null>(null);
   const close = () => setDialog(null);
-  const { id, name, definitions, playableLetters } = theme;
+  const { id, name, definitions, singleWheelLetters } = theme;
+  const [inPlay, forTwo] = useLettersInPlay(theme);
   const update = (changes: Partial<ThemeSummary>) => api.put(`/api/themes/${id}`, changes).then(onChanged);
   const [wantsPractice, setWantsPractice] = useState(false);
   const openToPractice = useAction((practice: boolean) => {
@@ -56,7 +58,8 @@ export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }:
         <h3 id={titleId}>{name}</h3>
         <p class="row tight muted">
           {t.definitions(definitions)}
-          <Badge tone={playableLetters > 0 ? 'success' : 'warning'}>{t.playable(playableLetters)}</Badge>
+          <Badge tone={singleWheelLetters > 0 ? 'success' : 'warning'}>{inPlay}</Badge>
+          {forTwo && <Badge tone="warning">{forTwo}</Badge>}
           {hasDraft && (
             <Badge tone="brand" icon={PencilLine}>
               {t.hasDraft}
@@ -74,7 +77,7 @@ export function ThemeCard({ theme, hasDraft, isRestored, onChanged, onDeleted }:
         <Button size="small" icon={BookA} onClick={() => editWords(id)}>
           {definitions > 0 ? t.edit : t.addWords}
         </Button>
-        {playableLetters > 0 && (
+        {singleWheelLetters > 0 && (
           <Button size="small" icon={Printer} onClick={() => setQuery({ imprimir: String(id) })}>
             {t.print}
           </Button>

@@ -5,6 +5,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { wordsMessages } from '../../messages/words.ts';
 import type { Letter } from '../../rules/alphabet.ts';
 import { HANDS, playableAmong } from '../../rules/theme.ts';
+import { useLettersInPlay } from '../themes/use-letters-in-play.ts';
 import { type Summary, shortfallOf } from './draft/summary.ts';
 import styles from './words-tab.module.css';
 
@@ -15,10 +16,14 @@ export function NextStep({ summary, onComplete }: { summary: Summary; onComplete
   const t = useMessages(wordsMessages);
   const letters = Object.values(summary.letters);
   const [next] = letters.filter(shortfallOf).sort((one, other) => shortfallOf(one) - shortfallOf(other));
-  const forTwo = playableAmong(letters, HANDS.duel);
-  const leftOut = letters.filter((tally) => !forTwo.includes(tally)).map(({ letter }) => letter);
+  const played = playableAmong(letters, HANDS.single);
+  const inPlay = useLettersInPlay({
+    singleWheelLetters: played.length,
+    playableLetters: playableAmong(letters, HANDS.duel).length,
+  });
+  const leftOut = letters.filter((tally) => !played.includes(tally)).map(({ letter }) => letter);
   const isNamed = leftOut.length > 0 && leftOut.length <= MOST_LETTERS_NAMED;
-  const wheel = `${t.playable(forTwo.length)} ${isNamed ? t.leftOut(leftOut.join(', ')) : ''}`;
+  const wheel = `${inPlay.join('; ')}. ${isNamed ? t.leftOut(leftOut.join(', ')) : ''}`;
 
   if (summary.total === 0) {
     return (

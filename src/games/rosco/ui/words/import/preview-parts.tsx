@@ -33,13 +33,14 @@ export function PreviewSummary({ reading: { source, preview } }: { reading: Read
   );
 }
 
-/** A sheet with one word for each letter looks complete, and could not be played. */
+/** A sheet with one word for each letter looks complete, but two players could not play it. */
 export function PreviewShortLetters({ definitions }: Pick<ImportPreview, 'definitions'>): JSX.Element | null {
   const t = useMessages(importDialogMessages);
   const counts = new Map<string, number>();
-  for (const { letter, active } of definitions) counts.set(letter, (counts.get(letter) ?? 0) + Number(active));
+  for (const { letter, active } of definitions) if (active) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   const short = LETTERS.filter((letter) => (counts.get(letter) ?? HANDS.duel) < HANDS.duel);
-  return short.length > 0 ? <Notice tone="info">{t.shortLetters(HANDS.duel, short.join(', '))}</Notice> : null;
+  if (short.length === 0) return null;
+  return <Notice tone="info">{t.shortLetters(short.length === counts.size ? t.everyLetter : short.join(', '))}</Notice>;
 }
 
 export function PreviewWarnings({ preview }: { preview: ImportPreview }): JSX.Element | null {

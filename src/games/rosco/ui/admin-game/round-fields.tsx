@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { ApiError } from '../../../../ui/api.ts';
+import { LinkButton } from '../../../../ui/button.tsx';
+import { NumberInput, Select } from '../../../../ui/field.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { Notice } from '../../../../ui/notice.tsx';
+import { gameTabMessages } from '../../messages/game-tab.ts';
+import { LONGEST_GAME_SECONDS, SHORTEST_GAME_SECONDS } from '../../rules/limits.ts';
+
+/** A theme, with the size of the wheel that it gives in the chosen way of playing. */
+export interface ThemeChoice {
+  id: number;
+  name: string;
+  letters: number;
+}
+
+export interface ThemeChoices {
+  themes: readonly ThemeChoice[];
+  themeId: number;
+  onTheme(id: number): void;
+}
+
+export function ThemeField({ themes, themeId, onTheme }: ThemeChoices): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const options = themes.map(({ id, name, letters }) => ({ value: String(id), label: t.themeOption(name, letters) }));
+  return <Select label={t.theme} options={options} value={String(themeId)} onValue={(id) => onTheme(Number(id))} />;
+}
+
+/** Undefined if no game can last that long. */
+export function secondsIn(minutes: number): number | undefined {
+  const seconds = Math.round(minutes * 60);
+  return seconds >= SHORTEST_GAME_SECONDS && seconds <= LONGEST_GAME_SECONDS ? seconds : undefined;
+}
+
+export function MinutesField(props: { label: string; value: number; onValue(minutes: number): void }): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const error = !secondsIn(props.value) && t.badMinutes;
+  return <NumberInput {...props} min={0} max={LONGEST_GAME_SECONDS / 60} step="any" error={error} />;
+}
+
+export function NotCreated({ error, themeId }: { error: ApiError; themeId: number }): JSX.Element {
+  const t = useMessages(gameTabMessages);
+  const addWords = <LinkButton href={`/admin?tab=palabras&tematica=${themeId}`}>{t.addWords}</LinkButton>;
+  return (
+    <Notice tone="danger" action={error.code === 'NO_PLAYABLE_LETTERS' && addWords}>
+      {error.message}
+    </Notice>
+  );
+}

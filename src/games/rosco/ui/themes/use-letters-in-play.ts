@@ -1,0 +1,12 @@
+import { useMessages } from '../../../../ui/locale.ts';
+import { lettersInPlayMessages } from '../../messages/letters-in-play.ts';
+import type { ThemeSummary } from '../../theme-contract.ts';
+
+type LetterCounts = Pick<ThemeSummary, 'playableLetters' | 'singleWheelLetters'>;
+
+/** Says how large a theme's wheel is: in one phrase, or in two if it is smaller for two players. */
+export function useLettersInPlay({ playableLetters, singleWheelLetters }: LetterCounts): [string, string?] {
+  const t = useMessages(lettersInPlayMessages);
+  if (playableLetters === singleWheelLetters) return [t.always(playableLetters)];
+  return [t.single(singleWheelLetters), t.duel(playableLetters)];
+}
