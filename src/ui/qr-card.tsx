@@ -21,9 +21,14 @@ interface QrCardProps {
   children?: ComponentChildren;
 }
 
+/** Lets a line end after a slash, so that it does not end in the middle of a room's code. */
+function withBreaks(address: string): ComponentChildren {
+  return address.split(/(\/+|&)/).map((part, index) => (index % 2 === 1 ? [part, <wbr key={index} />] : part));
+}
+
 export function QrCard({ title, url, passive, openable, class: extra, children }: QrCardProps): JSX.Element {
   const t = useMessages(qrMessages);
-  const [address, key] = url.split('#');
+  const [address = '', key] = url.split('#');
 
   function copy(): void {
     if (copyText(url)) toast(t.copied, { tone: 'success' });
@@ -35,7 +40,8 @@ export function QrCard({ title, url, passive, openable, class: extra, children }
       <QrCode url={url} title={title} />
       <div class="stack tight">
         <p class={styles.link}>
-          {address}
+          {withBreaks(address)}
+          <wbr />
           {key && <span class={styles.key}>#{key}</span>}
         </p>
         <small class="muted">

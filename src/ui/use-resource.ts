@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { type ApiError, api, asApiError } from './api.ts';
+import { useLocale } from './locale.ts';
 
 const OFFLINE_RETRY_MS = 3000;
 
@@ -20,9 +21,10 @@ interface Result<Data> {
   loading: boolean;
 }
 
-/** GETs a path (null waits), and keeps trying while the server is out of reach. */
+/** GETs a path (null waits) in the current language, and keeps trying while the server is out of reach. */
 export function useResource<Data>(path: string | null): Resource<Data> {
   const [result, setResult] = useState<Result<Data>>({ path, loading: path !== null });
+  const locale = useLocale();
   const latestRequest = useRef(0);
   const latestPath = useRef(path);
   latestPath.current = path;
@@ -52,7 +54,7 @@ export function useResource<Data>(path: string | null): Resource<Data> {
     [path],
   );
 
-  useEffect(() => void reload(), [path]);
+  useEffect(() => void reload(), [path, locale]);
 
   const { data, error, loading }: Result<Data> = result.path === path ? result : { path, loading: path !== null };
 

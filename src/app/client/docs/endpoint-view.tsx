@@ -7,6 +7,7 @@ import { docsMessages } from '../messages/docs.ts';
 import { Disclosure } from './disclosure.tsx';
 import styles from './docs.module.css';
 import type { Endpoint, Method, Payload } from './openapi.ts';
+import { Prose } from './prose.tsx';
 import { type Definitions, typeText } from './schema.ts';
 import { FieldRow, SchemaFields } from './schema-view.tsx';
 
@@ -38,7 +39,7 @@ function PayloadView(props: { status?: string; payload: Payload; definitions: De
             {type} <code class={styles.type}>{typeText(schema)}</code>
           </span>
         ))}
-        {payload.description !== NO_DESCRIPTION && <span lang="en">{payload.description}</span>}
+        {payload.description !== NO_DESCRIPTION && <Prose text={payload.description} />}
       </p>
       {contents.map(([type, { schema = {} }]) => (
         <SchemaFields key={type} schema={schema} definitions={definitions} />
@@ -53,7 +54,11 @@ function Details({ endpoint, definitions }: EndpointProps): JSX.Element {
   const credentials = security.flatMap((scheme) => Object.keys(scheme));
   return (
     <div class={`${styles.details} stack`}>
-      {description && <p lang="en">{description}</p>}
+      {description && (
+        <p>
+          <Prose text={description} />
+        </p>
+      )}
       {credentials.length > 0 && (
         <Badge tone="brand" icon={LockKeyhole}>
           {t.needs}: {credentials.join(' / ')}

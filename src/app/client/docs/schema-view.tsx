@@ -3,6 +3,7 @@ import { useMessages } from '../../../ui/locale.ts';
 import { docsMessages } from '../messages/docs.ts';
 import { Disclosure } from './disclosure.tsx';
 import styles from './docs.module.css';
+import { Prose } from './prose.tsx';
 import { type Definitions, limitsText, objectsIn, type Schema, typeText } from './schema.ts';
 
 interface SchemaProps {
@@ -20,8 +21,8 @@ export function FieldRow(props: SchemaProps & { name: string; required?: boolean
       {required && <span class={styles.required}>{t.required}</span>}
       <span class="muted">{[note, limitsText(schema)].filter(Boolean).join(', ')}</span>
       {schema.description && (
-        <span class={styles.description} lang="en">
-          {schema.description}
+        <span class={styles.description}>
+          <Prose text={schema.description} />
         </span>
       )}
     </span>

@@ -6,6 +6,9 @@ import type { ClueView } from '../../rules/shapes.ts';
 import styles from './clue-card.module.css';
 import { useFit } from './use-fit.ts';
 
+/** From here on, a phone's layout must find it more room. */
+const LONG_CLUE_LENGTH = 280;
+
 interface ClueCardProps {
   clue: ClueView;
   /** Beside the letter. */
@@ -20,7 +23,7 @@ export function ClueCard({ clue, aside, children, class: extra }: ClueCardProps)
   const t = useMessages(wheelMessages);
   const box = useFit<HTMLElement>(clue.definition);
   return (
-    <div class={classes(styles.card, extra)}>
+    <div class={classes(styles.card, extra)} data-long={clue.definition.length > LONG_CLUE_LENGTH || undefined}>
       <div class={styles.head}>
         <h2 class={styles.hint}>
           {t.hint[clue.hint]} <span class={styles.letter}>{clue.letter}</span>

@@ -55,6 +55,7 @@ function Board({ code }: { code: string }): JSX.Element {
       <RoomGate room={room}>{screenFor}</RoomGate>
       {launch.count && (
         <p class={styles.launch} aria-hidden>
+          <strong>{t.getReady}</strong>
           <span key={launch.count}>{launch.count}</span>
         </p>
       )}
