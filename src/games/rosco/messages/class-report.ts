@@ -4,6 +4,7 @@ export const reportMessages = defineMessages({
   es: {
     report: 'Informe',
     xlsx: 'Descargar Excel',
+    print: 'Imprimir',
     csv: 'CSV:',
     tables: { pupils: 'Alumnos', letters: 'Letras', mistakes: 'Errores', answers: 'Respuestas' },
     downloadCsv: (table: string) => `Descargar CSV: ${table}`,
@@ -28,6 +29,7 @@ export const reportMessages = defineMessages({
   en: {
     report: 'Report',
     xlsx: 'Download Excel',
+    print: 'Print',
     csv: 'CSV:',
     tables: { pupils: 'Pupils', letters: 'Letters', mistakes: 'Mistakes', answers: 'Answers' },
     downloadCsv: (table: string) => `Download CSV: ${table}`,

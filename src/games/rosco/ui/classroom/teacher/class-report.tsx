@@ -1,7 +1,7 @@
-import { Download } from 'lucide-preact';
+import { Download, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { LinkButton } from '../../../../../ui/button.tsx';
+import { Button, LinkButton } from '../../../../../ui/button.tsx';
 import { Card } from '../../../../../ui/card.tsx';
 import { Loaded } from '../../../../../ui/loaded.tsx';
 import { useLocale, useMessages } from '../../../../../ui/locale.ts';
@@ -20,6 +20,9 @@ function Downloads({ code }: { code: string }): JSX.Element {
       <LinkButton variant="primary" icon={Download} href={`${path}&format=xlsx`} download>
         {t.xlsx}
       </LinkButton>
+      <Button icon={Printer} onClick={() => print()}>
+        {t.print}
+      </Button>
       <div class="row tight">
         <span class="muted">{t.csv}</span>
         {Object.entries(t.tables).map(([table, name]) => (

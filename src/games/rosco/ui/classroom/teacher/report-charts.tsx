@@ -18,7 +18,8 @@ const MORE_BARS = 24;
 
 interface ChartProps<Item> {
   title: string;
-  help: string;
+  /** What stands above the bars. */
+  help: ComponentChildren;
   items: readonly Item[];
   children: (item: Item) => ComponentChildren;
 }
@@ -28,7 +29,7 @@ function Chart<Item>({ title, help, items, children }: ChartProps<Item>): JSX.El
   const [shown, setShown] = useState(FIRST_BARS);
   return (
     <Card title={title} level={3}>
-      <p class="muted">{help}</p>
+      {help}
       <TapGuard>
         <ol class={styles.entries}>{items.slice(0, shown).map(children)}</ol>
       </TapGuard>
@@ -50,7 +51,7 @@ function toneOf(rate: number | null): Tone {
 export function HardestLetters({ letters }: { letters: readonly LetterResult[] }): JSX.Element {
   const t = useMessages(reportMessages);
   return (
-    <Chart title={t.hardest} help={t.hardestHelp} items={letters}>
+    <Chart title={t.hardest} help={<p class="muted">{t.hardestHelp}</p>} items={letters}>
       {(result) => {
         const tried = triedBy(result);
         const tone = toneOf(successRate(result));
@@ -81,8 +82,9 @@ export function WrongAnswers({
     if ((await mark('correct')).ok) toast(t.accepted(typed), { tone: 'success', undo: () => mark('wrong') });
   }
 
+  const help = most === 0 ? <p class="muted">{t.noMistakes}</p> : <p class="muted screen-only">{t.mistakesHelp}</p>;
   return (
-    <Chart title={t.mistakes} help={most === 0 ? t.noMistakes : t.mistakesHelp} items={answers}>
+    <Chart title={t.mistakes} help={help} items={answers}>
       {(wrong) => (
         <li key={wrong.letter + wrong.typed} data-tone="neutral">
           <span class={styles.letter}>{wrong.letter}</span>

@@ -139,11 +139,19 @@ export function Roster({ room, view }: DeskProps): JSX.Element {
   if (view.status !== 'finished') pupils.sort((a, b) => alphabet.compare(a.name, b.name));
 
   const search = (view.pupils.length >= SEARCHABLE_FROM || query !== '') && (
-    <TextInput type="search" label={t.search} hideLabel placeholder={t.search} value={query} onValue={setQuery} />
+    <TextInput
+      class="screen-only"
+      type="search"
+      label={t.search}
+      hideLabel
+      placeholder={t.search}
+      value={query}
+      onValue={setQuery}
+    />
   );
   return (
     <Card class={styles.roster} title={`${t.pupils} (${view.pupils.length})`} actions={search}>
-      {view.pupils.length > 0 && <p class="muted">{t.pupilHelp}</p>}
+      {view.pupils.length > 0 && <p class="muted screen-only">{t.pupilHelp}</p>}
       <Removed room={room} view={view} />
       <PupilList room={room} view={view} pupils={pupils} onChoose={setChosenId} />
       {chosen && <PupilDialog room={room} view={view} pupil={chosen} onClose={() => setChosenId(undefined)} />}

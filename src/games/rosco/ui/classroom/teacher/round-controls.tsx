@@ -94,7 +94,9 @@ export function RoundControls({ room, view }: DeskProps): JSX.Element {
             <StatusBadge status={view.status} />
           </div>
           <p class="muted">{t.summary(view.code, formatClock(view.durationMs))}</p>
-          <p role="status">{t.help[view.status]}</p>
+          <p role="status" class="screen-only">
+            {t.help[view.status]}
+          </p>
         </div>
         <TapGuard class={styles.buttons}>
           <LinkButton variant="info" icon={Presentation} href={`/clase/${view.code}/pizarra`} target="_blank">
