@@ -3,7 +3,8 @@ import { createTheme } from '../support/rosco.ts';
 import { answer, createClass } from '../support/rosco-class.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
-import { announcements, button, expectLetter, heading, typeAnswer } from './support/rosco.ts';
+import { button, expectLetter, heading, typeAnswer } from './support/rosco.ts';
+import { expectSaid } from './support/said.ts';
 
 async function enrol(phone: Page, name: string): Promise<void> {
   await phone.getByLabel('Tu apodo').fill(name);
@@ -47,7 +48,7 @@ test('a small class plays through to its report', async ({ server, openDevice })
   await checkScreen(teacher, 'class-pupil-dialog');
   await teacher.keyboard.press('Escape');
   await typeAnswer(late, 'B', 'barco');
-  await expect(announcements(late)).toContainText('B incorrecta');
+  await expectSaid(late, 'B incorrecta');
 
   await typeAnswer(ana, 'A');
   await expectLetter(ana, 'B');
@@ -113,6 +114,10 @@ test('a pupil moves to another phone, is removed, and finds the room locked', as
   await round.send('lock', { locked: true });
   await round.send('remove', { pupil: 0 });
   await button(phone, 'Entrar con otro apodo').click();
+  await expect(phone.getByText('La sala está cerrada.')).toBeVisible();
+  await phone.locator('button[lang=en]').click();
+  await expect(phone.getByRole('alert')).toContainText('locked');
+  await phone.locator('button[lang=es]').click();
   await expect(phone.getByText('La sala está cerrada.')).toBeVisible();
 
   await round.send('lock', { locked: false });

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/rosco.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const rowOf = (page: Page, word: string) => page.getByRole('group', { name: new RegExp(`^${word}(,|$)`) });
 const field = (page: Page, word: string, name: string) => rowOf(page, word).getByRole('textbox', { name });
 const pickLetter = (page: Page, letter: string) => page.getByRole('radio', { name: `Letra ${letter},` }).check();
@@ -71,6 +71,9 @@ test('changes stay in a draft, across tabs and reloads, until they are saved', a
 
   await page.getByRole('searchbox').fill('antilope');
   await field(page, 'Ñu', 'Definición').fill('Otra cosa.');
+  // The toast that offers to undo would leave after ten seconds.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await button(page, 'Restablecer').click();
   await expect(field(page, 'Ñu', 'Definición')).toHaveValue('Antílope africano.');
   await button(page, 'Deshacer').click();

@@ -5,23 +5,22 @@ import { createGame, createTheme } from '../support/rosco.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { VIEWPORTS } from './support/devices.ts';
 import { expect, HOST_PASSWORD, test } from './support/fixtures.ts';
-import {
-  announcements,
-  button,
-  clueOn,
-  expectClueInView,
-  expectLetter,
-  heading,
-  LONG_PADDING,
-} from './support/rosco.ts';
+import { button, clueOn, expectClueInView, expectLetter, heading, LONG_PADDING } from './support/rosco.ts';
+import { expectSaid } from './support/said.ts';
 import { scriptWeightBytes } from './support/script-weight.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const ANA = '<b>Ñoño</b>';
 
+/** The desk shows the clue during a pause too, when its keys judge nothing. */
+async function expectPlaying(desk: Page): Promise<void> {
+  await expect(button(desk, 'Pausa')).toBeVisible();
+}
+
 /** Judges by key, and waits for the letter to move on. */
 async function judgeCorrect(desk: Page, letters: string): Promise<void> {
+  await expectPlaying(desk);
   for (const letter of letters) {
     await expect(
       desk.getByRole('heading', { name: new RegExp(`^(Empieza con|Contiene la) ${letter}$`) }),
@@ -44,6 +43,7 @@ test.describe('from the first run', () => {
 
   test('four pages play a whole game of Familiar, and follow on to the rematch', async ({ server, openDevice }) => {
     const desk = await openDevice('laptop', '/admin');
+    await expect.poll(server.output).toMatch(/este código: \w{8}/);
     await desk.getByLabel('Código de instalación').fill(server.output().match(/este código: (\w{8})/)?.[1] ?? '');
     await desk.getByLabel('Contraseña').fill(HOST_PASSWORD);
     await desk.keyboard.press('Enter');
@@ -64,16 +64,17 @@ test.describe('from the first run', () => {
 
     await desk.getByRole('tab', { name: 'Moderación' }).click();
     await button(desk, 'Iniciar partida').click();
+    await expectPlaying(desk);
     const clue = await clueOn(desk).innerText();
-    await expect(announcements(ana)).toContainText(clue);
+    await expectSaid(ana, clue);
     for (const page of [ana, tv]) await expect(clueOn(page)).toHaveText(clue);
     await expect(heading(beto, 'No es tu turno')).toBeVisible();
     await expect(heading(tv, ANA)).toBeVisible();
     for (const page of [ana, tv]) expect(await scriptWeightBytes(page)).toBeLessThanOrEqual(60_000);
 
     await desk.keyboard.press('3');
-    await expect(announcements(tv)).toContainText(`${ANA} dijo pasapalabra en la A.`);
-    await expect(announcements(tv)).toContainText('Turno de Beto');
+    await expectSaid(tv, `${ANA} dijo pasapalabra en la A.`);
+    await expectSaid(tv, 'Turno de Beto');
     await expect(button(beto, 'Reanudar')).toBeVisible();
     await beto.keyboard.press('4');
     // The click leaves the focus on a button that the pause disables, and the keys must still work.
@@ -85,9 +86,9 @@ test.describe('from the first run', () => {
     await checkScreen(tv, 'rosco-public');
     expect(await smallestTextPx(tv)).toBeGreaterThanOrEqual(Math.floor(VIEWPORTS.laptop.height * 0.03));
     await judgeCorrect(desk, 'BCDEFGHIJLMNÑOPQRSTUVXYZA');
-    await expect(tv.getByRole('alert')).toHaveText(`¡Rosco completo! ${ANA}`);
+    await expectSaid(tv, `¡Rosco completo! ${ANA}`);
+    await expect(button(desk, 'Reanudar')).toBeVisible();
     await button(beto, 'Reanudar').tap();
-    await expect(button(desk, 'Pausa')).toBeVisible();
     await judgeCorrect(desk, 'BCDEFGHIJLMNÑOPQRSTUVXYZ');
 
     for (const page of [desk, tv, ana, beto]) {
@@ -192,11 +193,14 @@ test('when time ends the game, the verdict buttons stay where they were', async 
     socket.onMessage((text) => (text.includes('"judge"') ? sent.push(JSON.parse(String(text))) : real.send(text)));
     real.onMessage((text) => {
       const frame = JSON.parse(String(text));
+      if (frame.state?.final && !frame.state.desk.buzzer) return;
       if (frame.state?.final) frame.state.desk.buzzer.remainingMs += 3_600_000;
       socket.send(JSON.stringify(frame));
     });
   });
   await desk.goto('/admin?tab=moderacion');
+  await expectLetter(desk, 'A');
+  await desk.evaluate(() => document.fonts.ready);
   const place = await button(desk, 'Correcto').boundingBox();
   for (const player of [0, 1]) await game.send('adjust', { player, seconds: -5 });
   await game.send('start');

@@ -40,9 +40,9 @@ test('a phone with a wrong date keeps its seat and its clock through sleep, a ne
     const beforeSeconds = (await game.state()).players[0].timeSec;
     await phone.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), event);
     await expectLetter(phone, letter);
-    const afterSeconds = (await game.state()).players[0].timeSec;
-    expect(await secondsShown(phone)).toBeLessThanOrEqual(beforeSeconds);
-    expect(await secondsShown(phone)).toBeGreaterThanOrEqual(afterSeconds);
+    const shownSeconds = await secondsShown(phone);
+    expect(shownSeconds).toBeLessThanOrEqual(beforeSeconds);
+    expect(shownSeconds).toBeGreaterThanOrEqual((await game.state()).players[0].timeSec);
   }
 
   // A background tab: four seconds pass with one tick between them all, and the date is changed meanwhile.
@@ -63,12 +63,12 @@ test('after kill -9 every verdict is there, no time is lost, and the page comes 
   await game.send('start');
   await expectLetter(phone, 'A');
   await game.send('judge', { result: 'correct' });
+  const judgedAt = performance.now();
   await game.send('judge', { result: 'correct' });
   const beforeMs = (await game.state()).players[0].remainingMs;
-  const readAt = performance.now();
 
   await server.kill();
-  const playedSinceMs = performance.now() - readAt;
+  const playedSinceMs = performance.now() - judgedAt;
   await expect(phone.getByText('Reconectando…')).toBeVisible();
   await server.restart();
 

@@ -2,16 +2,8 @@ import type { Page } from '@playwright/test';
 import { createGame, createTheme } from '../support/rosco.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
-import {
-  announcements,
-  button,
-  clueOn,
-  expectClueInView,
-  expectLetter,
-  heading,
-  LONG_PADDING,
-  typeAnswer,
-} from './support/rosco.ts';
+import { button, clueOn, expectClueInView, expectLetter, heading, LONG_PADDING, typeAnswer } from './support/rosco.ts';
+import { expectSaid } from './support/said.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -64,7 +56,7 @@ test('two players type their answers with no moderator, the host overrules one, 
 
   await button(ana, 'Pedir revancha').tap();
   await expect(ana.getByText('Falta que Beto acepte la revancha.')).toBeVisible();
-  await expect(announcements(beto)).toContainText('Ana pide la revancha.');
+  await expectSaid(beto, 'Ana pide la revancha.');
   await button(beto, 'Aceptar revancha').tap();
   for (const page of [ana, beto]) await expect(button(page, 'Empezar')).toBeVisible();
 });
@@ -88,7 +80,7 @@ test('solo practice is played by keyboard, and keeps a personal best', async ({ 
   await typeAnswer(page, 'B');
   await typeAnswer(page, 'A');
 
-  await expect(page.getByRole('alert')).toHaveText('¡Rosco completo! Ana');
+  await expectSaid(page, '¡Rosco completo! Ana');
   await expect(heading(page, '¡Nuevo récord personal!')).toBeVisible();
   await page.getByRole('link', { name: 'Cambiar de temática' }).click();
   await expect(page.getByRole('img', { name: '2 aciertos, 0 errores' })).toBeVisible();
@@ -134,7 +126,7 @@ test('the TV sounds and reads aloud once asked, and replays nothing on reconnect
   await expect.poll(() => tv.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 
   await game.send('judge', { result: 'wrong' });
-  await expect(announcements(tv)).toContainText('Ana falló la B.');
+  await expectSaid(tv, 'Ana falló la B.');
   await tv.evaluate(() => dispatchEvent(new Event('online')));
   await game.send('adjust', { player: 1, seconds: -1790 });
   await expect(tv.getByRole('timer').first()).toHaveText('0:10');

@@ -1,6 +1,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { PASSWORD, type SpawnedServer, spawnServer } from '../../support/server.ts';
 import { type DeviceKind, VIEWPORTS } from './devices.ts';
+import { noteWhatIsSaid } from './said.ts';
 
 export const HOST_PASSWORD = PASSWORD;
 
@@ -75,6 +76,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ baseURL, viewport: VIEWPORTS[kind], hasTouch, ...options });
       contexts.push(context);
       watchForFaults(context, baseURL, faults);
+      await context.addInitScript(noteWhatIsSaid);
       const signIn = (route: string, body: object) => borrowCookies(context, baseURL, server.url + route, body);
       if (host) await signIn('/api/host/session', { password: HOST_PASSWORD });
       if (profile) await signIn('/api/profiles', { name: profile });

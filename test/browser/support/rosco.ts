@@ -10,7 +10,6 @@ export const LONG_PADDING = ' Dicho de una persona que, por costumbre o necesida
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 export const clueOn = (page: Page): Locator => page.getByRole('region', { name: 'Definición', exact: true });
 export const heading = (page: Page, name: string): Locator => page.getByRole('heading', { name, exact: true });
-export const announcements = (page: Page): Locator => page.getByTestId('announcements');
 
 export async function expectLetter(page: Page, letter: string): Promise<void> {
   await expect(heading(page, `Empieza con ${letter}`)).toBeVisible();
