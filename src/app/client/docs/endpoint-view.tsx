@@ -39,7 +39,7 @@ function PayloadView(props: { status?: string; payload: Payload; definitions: De
             {type} <code class={styles.type}>{typeText(schema)}</code>
           </span>
         ))}
-        {payload.description !== NO_DESCRIPTION && <Prose text={payload.description} />}
+        {payload.description && payload.description !== NO_DESCRIPTION && <Prose text={payload.description} />}
       </p>
       {contents.map(([type, { schema = {} }]) => (
         <SchemaFields key={type} schema={schema} definitions={definitions} />
