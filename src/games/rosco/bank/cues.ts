@@ -20,7 +20,7 @@ const WHOLE_CUE = new RegExp(`^[(\\[]?${CUE}\\s*${PUNCTUATION}*$`, 'iu');
 const LEADING_CUE = new RegExp(`^[(\\[]?${CUE}(?<closer> ?${PUNCTUATION}{1,4}|\\n)?\\s*`, 'iu');
 const LEADING_VERB = new RegExp(`^(?:[(\\[](?:${STARTS}|(${CONTAINS}))[)\\]]|(?:${STARTS}|(${CONTAINS})):)\\s*`, 'iu');
 const TRAILING_CUE = new RegExp(`(?:[(\\[]|(?<=[.?!] ))${CUE}[.)\\]]{0,2}$`, 'iu');
-const LEADING_LETTER = /^[([]?(\p{L}) ?(?:[.:)\]]-?|[-–—] )\s*(?=\S)/u;
+const LEADING_LETTER = /^[([]?(\p{L}) ?(?:[.:)\]]-?|[-–—] | {2}|(?=\(\p{L}{2}))\s*(?=\S)/u;
 const INLINE_TAG = /<\/?(?:span|b|i|em|strong|p|br|div)\b[^<>]{0,200}>/gi;
 const LONGEST_CUE = 60;
 

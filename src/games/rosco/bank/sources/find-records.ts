@@ -7,6 +7,7 @@ import { findBankHeader } from './header.ts';
 import { fromJson, fromScript, looksLikeJson } from './json.ts';
 import { fromTables } from './tables.ts';
 import { fromText } from './text.ts';
+import { upright } from './upright.ts';
 import { fromXml, looksLikeXml } from './xml.ts';
 
 /** The format is told by content: names mislead, and pasted text has none. */
@@ -25,7 +26,9 @@ function startsWithHeader(text: string): boolean {
 
 /** Text pasted into a spreadsheet often lands whole in one column. */
 function fromWorkbook(bytes: Uint8Array): Source {
-  const tables = readXlsx(bytes).filter(({ rows }) => rows.length > 0);
+  const tables = readXlsx(bytes)
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ name, rows }) => ({ name, rows: upright(rows) }));
   const [only, ...others] = tables;
   if (!only || others.length > 0 || only.rows.some(({ cells }) => cells.length > 1)) return fromTables(tables);
 

@@ -16,6 +16,9 @@ const ASSIGNMENT = /^[ \t]*(?:(?:export )?(?:const|let|var) [^=\n]{1,100}=|expor
 const VARIABLE = /([\p{L}\d_]+)(?:(?::[^=\n]*)? *=|(?<=default))\s*$/u;
 const PARENTHESISED_STRING = /: ?\(("[^"\n]*"|'[^'\n]*')\)/g;
 const CONSTRUCTOR_LINE = /^[ \t]*new \w+\((.*)\)(,?)$/gm;
+/** A string, which is left alone; a member of an enum (`letter: Letter.A`); or a comma too many between records. */
+const NOT_QUITE_DATA =
+  /"(?:[^"\\\n]|\\.){0,3000}"?|'(?:[^'\\\n]|\\.){0,3000}'?|: ?\p{Lu}\w{0,40}\.(\p{L}{1,40})(?= ?[,}\n])|(\},)\s{0,9},/gu;
 const HEAD_LENGTH = 4000;
 const MOST_LITERALS = 1000;
 
@@ -47,7 +50,7 @@ export function fromJson(text: string): Source {
 /** The data in a JavaScript file (`const preguntas = […]`), which is read and never run; `null` for other text. */
 export function fromScript(text: string): Source | null {
   if (!ASSIGNMENT.test(text.slice(0, HEAD_LENGTH))) return null;
-  const script = text.replace(PARENTHESISED_STRING, ': $1').replace(CONSTRUCTOR_LINE, '[$1]$2');
+  const script = asPlainData(text);
   const variables = new Map<string, unknown>();
   let firstError: Refusal | undefined;
   let line = 1;
@@ -63,6 +66,17 @@ export function fromScript(text: string): Source | null {
   const source = fromTrees([{ value: Object.fromEntries(variables) }]);
   if (firstError && source.records.length === 0) throw firstError;
   return source;
+}
+
+/** Rewrites what a script may have in a list of questions and JSON may not, keeping every line in its place. */
+function asPlainData(script: string): string {
+  return script
+    .replace(PARENTHESISED_STRING, ': $1')
+    .replace(CONSTRUCTOR_LINE, '[$1]$2')
+    .replace(NOT_QUITE_DATA, (whole, member, comma) => {
+      if (member) return `: "${member}"`;
+      return comma ? whole.slice(0, -1) : whole;
+    });
 }
 
 /** Whole values on lines of their own, which no line above has opened a list for. */

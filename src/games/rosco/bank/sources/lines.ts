@@ -3,6 +3,7 @@ import { refuseFile } from '../../../../files/refusals.ts';
 import { looksLikeWord, sampleOf, shareOf } from '../cells.ts';
 import { type Cue, cutLeadingCue, cutLeadingLetter, parseCue } from '../cues.ts';
 import { IMPLIED, type Source, type SourceRecord, unnamed, type Value } from '../records.ts';
+import { SPLITTERS, type Splitter, WEAK_SPLITTERS } from './splitters.ts';
 
 /** A line of a typed list, without its number or bullet. */
 export interface Line {
@@ -18,36 +19,7 @@ export interface Reading {
   read(): Source;
 }
 
-type Splitter = (text: string) => [string, string] | null;
-
 const MARKER = /^(?:\d{1,6} ?[.)]-?\s+|\d{1,6} ?[-–] |[-*•·–]\s+|#+\s*)/;
-
-const atFirst =
-  (separator: RegExp): Splitter =>
-  (text) => {
-    const match = separator.exec(text);
-    return match && [text.slice(0, match.index), text.slice(match.index + match[0].length)];
-  };
-
-const atLast =
-  (separator: string, kept = 0): Splitter =>
-  (text) => {
-    const at = text.lastIndexOf(separator);
-    return at < 0 ? null : [text.slice(0, at + kept), text.slice(at + separator.length)];
-  };
-
-const bracketedEnd: Splitter = (text) => (/\)\.?$/.test(text) ? atLast('(')(text.replace(/\)\.?$/, '')) : null);
-
-/** The surest first, as the first of two that fit equally wins. */
-const SPLITTERS: readonly Splitter[] = [
-  (text) => atFirst(/[([]?\b(?:respuesta|soluci[oó]n|answer|rta?|r)(?:\.?:|\/)/i)(text.replace(/[)\]]$/, '')),
-  atFirst(/\t|→|=>|->|::|\|/),
-  ...[':', ' - ', ' – ', '—', '=', ';', '#', '_', '/'].flatMap((mark) => [atFirst(new RegExp(mark)), atLast(mark)]),
-  bracketedEnd,
-];
-
-/** These are found in any prose, so they count for less, and for nothing in a single line. */
-const WEAK_SPLITTERS = [atLast('?', 1), atFirst(/,/), atLast(','), atFirst(/\.-? /), atLast('. ', 1), atFirst(/-/)];
 const TRUST_IN_WEAK = 0.85;
 
 /** The lines that say something. One that holds only a letter is a heading for those below. */
@@ -93,7 +65,7 @@ export function fromSplitLines(rawLines: readonly Line[]): Reading {
     return Math.max(fitOfSide(pairs, 0), fitOfSide(pairs, 1)) * (SPLITTERS.includes(split) ? 1 : TRUST_IN_WEAK);
   });
   const fit = Math.max(...fits);
-  const split = splitters[fits.indexOf(fit)] ?? bracketedEnd;
+  const split = splitters[fits.indexOf(fit)] ?? (() => null);
   const read = () => withoutCues(rawLines, 0.7).map((line) => lineRecord(line, halves(line.text, split)));
   return { fit, read: () => ({ records: read(), warnings: [] }) };
 }

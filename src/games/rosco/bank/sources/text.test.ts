@@ -37,6 +37,17 @@ describe('tables and typed lists', () => {
     ],
     ['a labelled answer under its clue', lines(({ w, d, cue }) => `${cue}: ${d}\nR: ${w}`)],
     ['a bare answer under its clue', lines(({ w, d, cue }) => `(${cue}) ${d}\n${w}\n`)],
+    ['the answer in square brackets', lines(({ w, d, cue }) => `${cue}: ${d} [${w}]`)],
+    ['the answer in brackets after its letter', lines(({ l, w, d }) => `${l} (${w}): ${d}`)],
+    ['the answer after a line of dots', lines(({ w, d, cue, n }) => `${cue}: ${d}${n === 2 ? '……' : '......'} ${w}`)],
+    ['columns lined up with spaces', lines(({ l, w, d }) => `${l}   ${w.padEnd(8)}${d}`)],
+    ['a sheet on its side', `Letra;A;B;Ñ\nPalabra;abeja;barco;año\nDefinición;${BEE};${BOAT};${YEAR}`],
+    ['asterisks', lines(({ l, w, d }) => `*${l}*\n${d}*${w}`)],
+    [
+      'a worksheet with its key below',
+      `Rosco de repaso\n${lines(({ d, cue }) => `${cue}: ${d}`)}\n\nSOLUCIONES:\n${lines(({ l, w }) => `${l}. ${w}`)}`,
+    ],
+    ['the time of each row, as a form gives it', lines(({ l, w, d, n }) => `2026-03-0${n} 10:11:02;${l};${w};${d}`)],
     ['letter, word and clue on three lines', lines(({ l, w, d }) => `${l}\n${w}\n${d}`)],
   ])('%s', (_, text) => {
     const reading = readText(text);
@@ -59,10 +70,18 @@ describe('tables and typed lists', () => {
       `Question - max 120 characters;Answer 1 - max 75 characters;Answer 2 - max 75 characters;Time limit;Correct answer(s) - choose at least one\n${lines(({ w, d }) => `${d};mosca;${w};20;2`)}`,
     ],
     ['a quiz with lettered options', `Pregunta;A;B;C;Correcta\n${lines(({ w, d }) => `${d};mosca;tren;${w};C`)}`],
+    ['all the clues, then all the words', `${lines(({ d }) => d)}\n${lines(({ w }) => w)}`],
     ['a header with a colon', `palabra:definición\n${lines(({ w, d }) => `${w}:${d}`)}`],
     ['two lists side by side', `Palabra;Pista;Palabra;Pista\nabeja;${BEE};barco;${BOAT}\naño;${YEAR}`],
   ])('%s', (_, text) => {
     expect(summary(readText(text))).toEqual(BY_INITIAL);
+  });
+
+  test.each([
+    ['last', lines(({ w, d, cue }) => `${cue}: ${d} ${w.toUpperCase()}`)],
+    ['first', lines(({ l, w, d }) => `${l}. ${w.toUpperCase()} ${d}`)],
+  ])('a word in capitals needs no mark when it comes %s', (_, text) => {
+    expect(summary(readText(text))).toEqual([`A E ABEJA: ${BEE}`, `B E BARCO: ${BOAT}`, `Ñ C AÑO: ${YEAR}`]);
   });
 
   test('a CSV from a Spanish Excel keeps its Ñ', () => {
@@ -97,6 +116,25 @@ describe('tables and typed lists', () => {
     ['no questions', 'DATA_DIR=/var/mesa\nBASE_URL=http://mesa.test\nMODE=production'],
     ['no questions', 'Ana;ana@mesa.test\nBeto;beto@mesa.test\nCarla;carla@mesa.test'],
     ['no questions', 'body {\n  color: dark red;\n  margin: 0 auto;\n  display: grid;\n}'],
+    [
+      'no questions',
+      'h1 {\n  top: one\n  color: red\n  font: serif\n}\np {\n  left: two\n  float: none\n  clear: both\n}',
+    ],
+    [
+      'no questions',
+      '12/3/26, 10:11 - Ana: ¿Vienes?\n12/3/26, 10:12 - Luis: A las ocho\n12/3/26, 10:13 - Eva: Trae pan',
+    ],
+    ['no questions', 'Mar  3 10:11:02 casa kernel: usb listo\nMar  3 10:12:02 casa cron: tarea hecha'],
+    [
+      'no questions',
+      'name: Build\non:\n  push:\n  tags:\njobs:\n  test:\n    image: node\n    steps:\n    shell: bash\n  user: root\n  env:',
+    ],
+    ['no questions', `${lines(({ d }) => d)}\nSe enciende de noche en la calle\nRespuestas\n${lines(({ w }) => w)}`],
+    [
+      'no questions',
+      '{"name": "mesa", "version": "1.0.0", "description": "Un juego", "keywords": ["rosco"], "main": "a.js", "license": "MIT", "private": true}',
+    ],
+    ['no questions', `INSERT INTO rosco (palabra, pista) VALUES\n${lines(({ w, d }) => `('${w}','${d}'),`)}`],
     ['limit of 120', `Palabra,Definición\n${'a'.repeat(121)},Larga`],
     ['no column of words', `Letra;Definición;Tema\n${lines(({ l, d }) => `${l};${d};Varios`)}`],
   ])('a refusal says "%s" of %j', (cause, text) => {

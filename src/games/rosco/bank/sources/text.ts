@@ -5,23 +5,31 @@ import { parseCue } from '../cues.ts';
 import { namesQuestion, statedRole } from '../names.ts';
 import type { Source } from '../records.ts';
 import { fromAlternatingLines } from './alternating-lines.ts';
+import { fromAnswerKey } from './answer-key.ts';
 import { findBankHeader } from './header.ts';
 import { fromLabelledLines } from './labelled-lines.ts';
 import { fromSplitLines, type Line, type Reading, readLines } from './lines.ts';
+import { isProgramOrLog, isSqlDump } from './machine-text.ts';
 import { fromTables } from './tables.ts';
+import { upright } from './upright.ts';
 
 /** Below this share of lines that read as questions, the text is prose and not a list. */
 const LEAST_FIT = 0.5;
 const MOST_TITLE_ROWS = 3;
 const SAMPLE_LENGTH = 16_000;
+const NOTHING: Source = { records: [], warnings: [] };
 const RARE_SEPARATORS = [...':#/*_=@$%&~^'];
 
 /** Text is a table if it has a header. Otherwise it is read in the way that makes most of its lines questions. */
 export function fromText(text: string): Source {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (isSqlDump(sample)) return NOTHING;
   const separator = findSeparator(text);
-  const isMarkdown = /^\|? ?:?-{3,}:? ?\|/m.test(text.slice(0, SAMPLE_LENGTH));
-  const rows = separator === null ? [] : readDelimited(isMarkdown ? text.replaceAll('**', '') : text, separator);
+  const isMarkdown = /^\|? ?:?-{3,}:? ?\|/m.test(sample);
+  const body = isMarkdown ? text.replaceAll('**', '') : text;
+  const rows = separator === null ? [] : upright(readDelimited(body, separator));
   if (findBankHeader(rows)) return fromRows(rows);
+  if (isProgramOrLog(sample)) return NOTHING;
 
   const lines = readLines(text);
   const labelled = fromLabelledLines(lines);
@@ -32,9 +40,10 @@ export function fromText(text: string): Source {
     ...RARE_SEPARATORS.map((rare) => fromRareSeparator(text, rare)),
     fromSplitLines(lines),
     fromAlternatingLines(lines),
+    fromAnswerKey(lines),
   ];
   const best = readings.reduce((a, b) => (b.fit > a.fit ? b : a));
-  return best.fit >= LEAST_FIT ? best.read() : { records: [], warnings: [] };
+  return best.fit >= LEAST_FIT ? best.read() : NOTHING;
 }
 
 function fromRows(rows: Row[]): Source {

@@ -133,6 +133,10 @@ describe('JSON', () => {
       `var words = [\n${lines(({ l, w, d, cue, n }) => `  new Word(${n}, "${l}", "${cue}:", " ${d}", "${w}"),`)}\n];`,
     ],
     [
+      'a script with an enum, and commas to spare',
+      `const rosco = [\n${lines(({ l, w, d }) => `{ letter: Letter.${l}, answer: "${w}", question: '${d}' }, ,`)}\n];`,
+    ],
+    [
       'a script',
       `import { x } from 'y';\nexport const rosco: Q[] = [\n${lines(({ l, w, d }) => `{ letter: '${l}', answer: "${w}", question: ("${d}") },`)}\n];\nfunction play() { go(); }`,
     ],
