@@ -15,7 +15,7 @@ import type { JsonPieces } from '../rooms/room-type.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { looksLikeSeatKey } from '../rooms/seats.ts';
 import { commandEnvelope, validate } from '../validation.ts';
-import { writeTextFrame } from './text-frame.ts';
+import type { Outbox } from './outbox.ts';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A reader this far behind is dropped. It gets the latest view when it reconnects. */
@@ -50,6 +50,7 @@ export class Connection implements Screen {
     private readonly credentials: Credentials,
     private locale: Locale,
     private readonly parts: ConnectionParts,
+    private readonly outbox: Outbox,
   ) {}
 
   get hasJoined(): boolean {
@@ -58,7 +59,7 @@ export class Connection implements Screen {
 
   send(frame: JsonPieces): void {
     if (this.stream.writableLength > MAX_UNSENT_BYTES) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) writeTextFrame(this.stream, frame);
+    else if (this.socket.readyState === this.socket.OPEN) this.outbox.send(this.stream, frame);
   }
 
   expel(refusal: Refusal): void {

@@ -5,6 +5,7 @@ import type { Refusal } from '../../core/refusal.ts';
 import { isForeignOrigin, localeOf } from '../http/request.ts';
 import { refuse } from '../messages.ts';
 import { Connection, type ConnectionParts } from './connection.ts';
+import { Outbox } from './outbox.ts';
 
 /** Up to here an oversize message gets an answer; past it, the socket is closed unread. */
 const MAX_PAYLOAD_BYTES = 1024 * 1024;
@@ -27,6 +28,7 @@ export class Gateway {
     maxPayload: MAX_PAYLOAD_BYTES,
     clientTracking: false,
   });
+  private readonly outbox = new Outbox();
   private readonly checker = setInterval(() => this.checkIdentities().catch(ignore), CHECK_IDENTITIES_EVERY_MS).unref();
   private accessRevision: string | null = null;
 
@@ -75,7 +77,14 @@ export class Gateway {
     const address =
       this.forwarded(request, 'x-forwarded-for', this.options.trustedProxies) ?? request.socket.remoteAddress ?? '';
     const credentials = { address, headers: { authorization, cookie } };
-    const connection = new Connection(socket, request.socket, credentials, localeOf(request), this.options);
+    const connection = new Connection(
+      socket,
+      request.socket,
+      credentials,
+      localeOf(request),
+      this.options,
+      this.outbox,
+    );
     this.connections.set(socket, connection);
 
     // A timer each, because pinging thousands at once would stall every game.

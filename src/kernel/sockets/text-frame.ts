@@ -1,25 +1,24 @@
-import type { Writable } from 'node:stream';
 import type { JsonPieces } from '../rooms/room-type.ts';
 
 const WHOLE_TEXT_MESSAGE = 0x81;
 const LONGEST_HEADER = 10;
-const SCRATCH_BYTES = 32 * 1024;
 /** What one UTF-16 unit can become in UTF-8. */
 const MOST_BYTES_PER_UNIT = 3;
 
-let scratch = Buffer.allocUnsafeSlow(SCRATCH_BYTES);
+/** Room enough for `encodeTextFrame`. */
+export function mostFrameBytes(pieces: JsonPieces): number {
+  let bytes = LONGEST_HEADER;
+  for (const piece of pieces) bytes += piece.length * (typeof piece === 'string' ? MOST_BYTES_PER_UNIT : 1);
+  return bytes;
+}
 
 /**
- * Sends the pieces as one WebSocket text message (RFC 6455, section 5.2). `ws` would want them joined, then measure
- * and encode the result and write it in two parts. It has no queue of its own to overtake, since nothing is compressed.
+ * Puts the pieces into `bytes`, at `from` or just after, as one WebSocket text message (RFC 6455, section 5.2).
+ * `ws` would want them joined, then measure and encode the result and write it in two parts.
  */
-export function writeTextFrame(stream: Writable, pieces: JsonPieces): void {
-  let mostBytes = LONGEST_HEADER;
-  for (const piece of pieces) mostBytes += piece.length * (typeof piece === 'string' ? MOST_BYTES_PER_UNIT : 1);
-  const usesScratch = mostBytes <= SCRATCH_BYTES && stream.writableLength === 0;
-  const bytes = usesScratch ? scratch : Buffer.allocUnsafe(mostBytes);
-
-  let end = LONGEST_HEADER;
+export function encodeTextFrame(pieces: JsonPieces, bytes: Buffer, from: number): Buffer {
+  const payloadAt = from + LONGEST_HEADER;
+  let end = payloadAt;
   for (const piece of pieces) {
     if (typeof piece === 'string') {
       end += bytes.write(piece, end);
@@ -28,23 +27,21 @@ export function writeTextFrame(stream: Writable, pieces: JsonPieces): void {
       end += piece.length;
     }
   }
-  stream.write(bytes.subarray(writeHeader(bytes, end - LONGEST_HEADER), end));
-  // The system did not take it all at once, so these bytes are still needed.
-  if (usesScratch && stream.writableLength > 0) scratch = Buffer.allocUnsafeSlow(SCRATCH_BYTES);
+  return bytes.subarray(writeHeader(bytes, payloadAt, end - payloadAt), end);
 }
 
 /** Puts the header just before the payload, and returns where it starts. */
-function writeHeader(bytes: Buffer, length: number): number {
+function writeHeader(bytes: Buffer, payloadAt: number, length: number): number {
   if (length < 126) {
-    bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | length, LONGEST_HEADER - 2);
-    return LONGEST_HEADER - 2;
+    bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | length, payloadAt - 2);
+    return payloadAt - 2;
   }
   if (length < 2 ** 16) {
-    bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | 126, LONGEST_HEADER - 4);
-    bytes.writeUInt16BE(length, LONGEST_HEADER - 2);
-    return LONGEST_HEADER - 4;
+    bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | 126, payloadAt - 4);
+    bytes.writeUInt16BE(length, payloadAt - 2);
+    return payloadAt - 4;
   }
-  bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | 127, 0);
-  bytes.writeBigUInt64BE(BigInt(length), 2);
-  return 0;
+  bytes.writeUInt16BE((WHOLE_TEXT_MESSAGE << 8) | 127, payloadAt - 10);
+  bytes.writeBigUInt64BE(BigInt(length), payloadAt - 8);
+  return payloadAt - 10;
 }
