@@ -8,6 +8,7 @@ import { LIMITS } from '../rules/limits.ts';
 import { beyond, foundry1, foundry5, roll20 } from './characters.testing.ts';
 import { importing, refusalOf } from './files.testing.ts';
 import { readInventory } from './read.ts';
+import { exported } from './roll20/sheet-2024.testing.ts';
 import { writeInventory } from './write.ts';
 import { writeInventoryCsv } from './write-csv.ts';
 
@@ -42,7 +43,7 @@ function replaceValue(file: unknown, position: number, replacement: unknown): un
 test('any value replaced in any format gives a sound inventory or a refusal', async () => {
   const odd = fc.constantFrom(undefined, null, -1, 1e308, '', '1,5', '__proto__', 'constructor', 'bag', [], [null], {});
   const change = fc.tuple(fc.noBias(fc.nat()), fc.oneof(odd, fc.jsonValue({ maxDepth: 1 })));
-  const files = fc.constantFrom<unknown>(native, foundry1, foundry5, beyond, roll20);
+  const files = fc.constantFrom<unknown>(native, foundry1, foundry5, beyond, roll20, exported());
   const property = fc.asyncProperty(files, fc.array(change, { minLength: 1, maxLength: 3 }), (file, changes) =>
     expectSoundOutcome(changes.reduce((changed, [position, value]) => replaceValue(changed, position, value), file)),
   );

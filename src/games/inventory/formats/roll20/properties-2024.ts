@@ -29,7 +29,7 @@ export function propertiesOf(item: SheetRecord): ItemProperties {
 /** The sheet writes the list as JSON inside a text. */
 function traitsOf({ fields }: SheetRecord): string[] | undefined {
   const list = Array.isArray(fields.properties) ? fields.properties.map(textOf).join() : textOf(fields.properties);
-  return list ? list.split(',') : undefined;
+  return list ? list.split(',').map((trait) => trait.replace(/[[\]"]/g, '').trim()) : undefined;
 }
 
 function weapon(item: SheetRecord): ItemProperties {
@@ -53,7 +53,7 @@ function armour(item: SheetRecord): ItemProperties {
     ca_base: valuesOf(figures, 'Set Base')[0],
     max_mod_destreza: at(data, 'category') === 'Heavy' ? 0 : parseNumber(at(data, 'bonusCap')),
     requisito_fuerza: parseNumber(at(data, 'strengthMinimum')) || null,
-    desventaja_sigilo: traitsOf(item)?.some((trait) => trait.includes('Stealth Disadvantage')),
+    desventaja_sigilo: traitsOf(item)?.includes('Stealth Disadvantage'),
     bonificador_magico: sum(valuesOf(figures, 'Modify')) || undefined,
   };
 }
