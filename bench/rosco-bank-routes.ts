@@ -1,12 +1,14 @@
-// Times a bank of 50,000 rows through the routes of a real server, and how long other requests wait meanwhile.
+// Times a bank of 50,000 rows through the routes of a real server, and how long a game's commands wait meanwhile.
 import { setTimeout as pause } from 'node:timers/promises';
 import familiar from '../content/rosco/familiar.json' with { type: 'json' };
+import { createGame } from '../test/support/rosco.ts';
 import { PASSWORD, spawnServer } from '../test/support/server.ts';
 
 const ROWS = 50_000;
 const PROBE_EVERY_MS = 20;
 
 const server = await spawnServer();
+const game = await createGame(server.host, 1);
 
 /** Leaves the reply unparsed, which would hold up the probe in this process. */
 async function timed(step: string, method: string, path: string, body?: Blob): Promise<Blob> {
@@ -15,7 +17,7 @@ async function timed(step: string, method: string, path: string, body?: Blob): P
   async function probe(): Promise<void> {
     while (!isDone) {
       const askedAt = performance.now();
-      await server.anonymous.get('/health');
+      await game.send('adjust', { player: 0, seconds: 1 });
       longestWaitMs = Math.max(longestWaitMs, performance.now() - askedAt);
       await pause(PROBE_EVERY_MS);
     }
@@ -30,7 +32,7 @@ async function timed(step: string, method: string, path: string, body?: Blob): P
   isDone = true;
   await probing;
   if (!response.ok) throw new Error(await reply.text());
-  console.log(`${step}: ${Math.round(tookMs)} ms; others waited at most ${Math.round(longestWaitMs)} ms`);
+  console.log(`${step}: ${Math.round(tookMs)} ms; a command waited at most ${Math.round(longestWaitMs)} ms`);
   return reply;
 }
 
@@ -46,6 +48,7 @@ try {
   const csv = ['Letra;Palabra;Definición', ...Array.from({ length: ROWS }, csvRow)].join('\n');
   const preview = await timed('Preview a CSV', 'POST', '/themes/import-preview', upload(csv));
   await timed('Save', 'PUT', `${theme}/bank`, new Blob([preview], { type: 'application/json' }));
+  await timed('Save it again', 'PUT', `${theme}/bank`, new Blob([preview], { type: 'application/json' }));
   await timed('List', 'GET', `${theme}/definitions`);
   const xlsx = await timed('Export to xlsx', 'GET', `${theme}/export`);
   await timed('Preview that xlsx', 'POST', '/themes/import-preview', upload(xlsx));

@@ -133,6 +133,18 @@ describe.each(DATABASES)('themes on %s', (database) => {
     expect(await list()).toMatchObject([{ word: saves[0].status === 200 ? 'Abeja' : 'Árbol' }]);
   });
 
+  test('of saves that overlap and name no revision, the last one stands whole', async () => {
+    const { path } = await themeWith([row('A', 'Abeja')]);
+    const lists = ['Barco', 'Casa', 'Dado'].map((word) => [row('A', 'Abeja'), row(word[0], word)]);
+
+    const saves = await Promise.all(lists.map((definitions) => server.host.put(`${path}/bank`, { definitions })));
+
+    const revisions = saves.map(({ body }) => body.revision);
+    expect(new Set(revisions).size).toBe(3);
+    const last = lists[revisions.indexOf(Math.max(...revisions))];
+    expect((await server.host.get(`${path}/definitions`)).body).toMatchObject(last ?? []);
+  });
+
   test('one word a letter makes a wheel for a class or a solo game, but not for two players', async () => {
     const single = [row('A', 'Abeja'), row('B', 'Barco'), row('C', 'Casa'), row('D', 'Dado', { active: false })];
     const { id, path } = await themeWith(single);

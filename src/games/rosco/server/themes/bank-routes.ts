@@ -8,7 +8,7 @@ import { LETTERS } from '../../rules/alphabet.ts';
 import { definitionSchema, letterSchema } from '../../theme-contract.ts';
 import { listDefinitions } from './definitions.ts';
 import { listLetters, switchLetter } from './letters.ts';
-import { saveBank } from './save-bank.ts';
+import { planSave, saveBank } from './save-bank.ts';
 import { definitionInput, flag, letterInput, themeIdOf, themeParams } from './schemas.ts';
 import { findTheme } from './themes.ts';
 
@@ -60,9 +60,10 @@ export function bankRoutes(api: Api, { db, access }: Services): void {
       },
     },
     async ({ params, body }) => {
-      const themeId = await existingId(params);
+      const themeId = themeIdOf(params);
+      const plan = await planSave(db, themeId, body.definitions);
       return db.transaction().execute(async (transaction) => {
-        const revision = await saveBank(transaction, themeId, body.definitions, body.revision);
+        const revision = await saveBank(transaction, plan, body.revision);
         for (const { letter, enabled } of body.letters ?? []) await switchLetter(transaction, themeId, letter, enabled);
         return { ok: true, count: body.definitions.length, revision } as const;
       });

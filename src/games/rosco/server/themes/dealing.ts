@@ -25,7 +25,7 @@ export async function playableDefinitions(
     .where((where) => where.and({ theme_id: themeId, active: 1 }));
   const rows = await tables
     .selectFrom(ranked.as('ranked'))
-    .selectAll()
+    .select(['id', 'theme_id', 'letter', 'word', 'definition', 'hint_type', 'alt', 'active', 'uses'])
     .where('place', '<=', CANDIDATES_PER_LETTER)
     .orderBy('place')
     .execute();

@@ -5,18 +5,8 @@ import { withThemeTables } from './tables.ts';
 
 type Row = Omit<StoredDefinition, 'alt' | 'active'> & { alt: string; active: number };
 
-export function toDefinition({
-  id,
-  theme_id,
-  letter,
-  word,
-  definition,
-  hint_type,
-  alt,
-  active,
-  uses,
-}: Row): StoredDefinition {
-  return { id, theme_id, letter, word, definition, hint_type, alt: JSON.parse(alt), active: active === 1, uses };
+export function toDefinition(row: Row): StoredDefinition {
+  return { ...row, alt: JSON.parse(row.alt), active: row.active === 1 };
 }
 
 /** In the wheel's order, and within a letter in the order they were added. */

@@ -3,7 +3,7 @@ import { claimSetting } from '../../../../kernel/store/settings-table.ts';
 import type { Database } from '../../../../kernel/store/tables.ts';
 import { refuseTheme } from '../../messages/theme-refusals.ts';
 import { type PackSummary, packSchema } from '../../theme-contract.ts';
-import { saveBank } from './save-bank.ts';
+import { planSave, saveBank } from './save-bank.ts';
 import { definitionInput } from './schemas.ts';
 import { createTheme, freeName, type Theme } from './themes.ts';
 
@@ -44,6 +44,6 @@ export function loadFamiliarOnce(db: Database): Promise<void> {
 async function copyToTheme(transaction: Database, load: LoadBank): Promise<Pick<Theme, 'id' | 'name'>> {
   const { name, definitions } = (await load()).default;
   const theme = await createTheme(transaction, await freeName(transaction, name));
-  await saveBank(transaction, theme.id, z.array(definitionInput).parse(definitions));
+  await saveBank(transaction, await planSave(transaction, theme.id, z.array(definitionInput).parse(definitions)));
   return theme;
 }

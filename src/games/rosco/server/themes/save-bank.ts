@@ -1,44 +1,73 @@
-import { sql } from 'kysely';
-import type { Locale } from '../../../../core/messages.ts';
-import { Refusal } from '../../../../core/refusal.ts';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { type Compilable, type CompiledQuery, sql } from 'kysely';
 import type { Database } from '../../../../kernel/store/tables.ts';
 import type { BankDefinition } from '../../bank/shapes.ts';
-import { definitionFaultMessages } from '../../messages/definition-faults.ts';
-import { refuseTheme, themeRefusalMessages } from '../../messages/theme-refusals.ts';
-import { faultOf } from '../../rules/definition-fault.ts';
+import { refuseTheme } from '../../messages/theme-refusals.ts';
+import { LETTERS } from '../../rules/alphabet.ts';
 import type { StoredDefinition } from '../../theme-contract.ts';
+import { checkBank } from './check-bank.ts';
+import { compareBanks, type Differences, type Incoming } from './compare-banks.ts';
 import { listDefinitions } from './definitions.ts';
 import { withThemeTables } from './tables.ts';
+import { findTheme } from './themes.ts';
 
 const ROWS_PER_STATEMENT = 500;
-const FAULTS_SPELT_OUT = 10;
+const EDITED_COLUMNS = Object.fromEntries(
+  ['letter', 'word', 'definition', 'hint_type', 'alt', 'active'].map((name) => [name, sql.ref(`excluded.${name}`)]),
+);
 
-type Incoming = BankDefinition & { id?: number | null | undefined };
+/** The statements that turn one revision of a theme's list into `definitions`. */
+interface SavePlan {
+  themeId: number;
+  definitions: readonly Incoming[];
+  revision: number;
+  statements: CompiledQuery[];
+}
+
+/**
+ * Does all the work of a save but the writing, a little at a time. On SQLite every game waits while a transaction
+ * is open, so plan before opening it.
+ */
+export async function planSave(db: Database, themeId: number, definitions: readonly Incoming[]): Promise<SavePlan> {
+  // Read before the rows, so that a save that lands among them shows as a newer revision.
+  const { revision } = await findTheme(db, themeId);
+  await checkBank(definitions);
+  const stored: StoredDefinition[][] = [];
+  for (const letter of LETTERS) {
+    stored.push(await listDefinitions(db, themeId, letter));
+    await letOthersRun();
+  }
+  const statements: CompiledQuery[] = [];
+  for (const query of writesFor(db, themeId, await compareBanks(stored.flat(), definitions))) {
+    statements.push(query.compile());
+    await letOthersRun();
+  }
+  return { themeId, definitions, revision, statements };
+}
 
 /**
  * Replaces a theme's list, inside the caller's transaction, and gives its new revision.
  * With `basedOn`, it refuses to save over a later revision.
  */
-export async function saveBank(
-  transaction: Database,
-  themeId: number,
-  definitions: readonly Incoming[],
-  basedOn?: number,
-): Promise<number> {
-  checkRows(definitions);
-  const tables = withThemeTables(transaction);
-  const theme = await tables
+export async function saveBank(transaction: Database, plan: SavePlan, basedOn?: number): Promise<number> {
+  const theme = await withThemeTables(transaction)
     .updateTable('rosco_themes')
     .set({ revision: sql`revision + 1` })
-    .where('id', '=', themeId)
+    .where('id', '=', plan.themeId)
     .returning('revision')
     .executeTakeFirst();
   if (!theme) throw refuseTheme.NOT_FOUND();
-  if (basedOn !== undefined && basedOn !== theme.revision - 1) {
-    throw refuseTheme.STALE_BANK().with({ revision: theme.revision - 1 });
-  }
+  const replaced = theme.revision - 1;
+  if (basedOn !== undefined && basedOn !== replaced) throw refuseTheme.STALE_BANK().with({ revision: replaced });
 
-  const { added, changed, removedIds } = compare(await listDefinitions(transaction, themeId), definitions);
+  const { statements } =
+    plan.revision === replaced ? plan : await planSave(transaction, plan.themeId, plan.definitions);
+  for (const statement of statements) await transaction.executeQuery(statement);
+  return theme.revision;
+}
+
+function* writesFor(db: Database, themeId: number, { added, changed, removedIds }: Differences): Generator<Compilable> {
+  const tables = withThemeTables(db);
   const toRow = ({ letter, word, definition, hint_type, alt, active }: BankDefinition) => ({
     theme_id: themeId,
     letter,
@@ -48,69 +77,14 @@ export async function saveBank(
     alt: JSON.stringify(alt),
     active: Number(active),
   });
-  for (const ids of inChunks(removedIds)) await tables.deleteFrom('rosco_definitions').where('id', 'in', ids).execute();
+  for (const ids of inChunks(removedIds)) yield tables.deleteFrom('rosco_definitions').where('id', 'in', ids);
   for (const rows of inChunks(changed)) {
-    await tables
+    yield tables
       .insertInto('rosco_definitions')
       .values(rows.map((row) => ({ ...toRow(row), id: row.id })))
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(EDITED_COLUMNS))
-      .execute();
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(EDITED_COLUMNS));
   }
-  for (const rows of inChunks(added)) await tables.insertInto('rosco_definitions').values(rows.map(toRow)).execute();
-  return theme.revision;
-}
-
-const EDITED_COLUMNS = Object.fromEntries(
-  ['letter', 'word', 'definition', 'hint_type', 'alt', 'active'].map((name) => [name, sql.ref(`excluded.${name}`)]),
-);
-
-function checkRows(definitions: readonly BankDefinition[]): void {
-  const faulty = definitions.flatMap((definition, index) => {
-    const fault = faultOf(definition);
-    return fault ? [{ row: index + 1, letter: definition.letter, word: definition.word, fault }] : [];
-  });
-  if (faulty.length === 0) return;
-  const explain = (locale: Locale): string => {
-    const texts = definitionFaultMessages[locale];
-    const named = faulty.slice(0, FAULTS_SPELT_OUT);
-    const rows = named.map(({ row, letter, word, fault }) => texts.inRow(row, texts[fault](word, letter)));
-    return themeRefusalMessages[locale].INVALID_DEFINITIONS(rows.join(' '), faulty.length - named.length);
-  };
-  throw new Refusal('INVALID_DEFINITIONS', 400, { es: explain('es'), en: explain('en') }, { rows: faulty });
-}
-
-/** A row survives by its id or, coming from a file without ids, by being the same question. */
-function compare(stored: readonly StoredDefinition[], incoming: readonly Incoming[]) {
-  const unclaimed = new Map(stored.map((row) => [row.id, row]));
-  const claim = (id: number | null | undefined): StoredDefinition | undefined => {
-    const row = unclaimed.get(id ?? 0);
-    unclaimed.delete(id ?? 0);
-    return row;
-  };
-  const byId = incoming.map(({ id }) => claim(id));
-  const idsByQuestion = new Map<string, number[]>();
-  for (const row of [...unclaimed.values()].reverse()) {
-    const ids = idsByQuestion.get(questionOf(row)) ?? [];
-    ids.push(row.id);
-    idsByQuestion.set(questionOf(row), ids);
-  }
-
-  const added: BankDefinition[] = [];
-  const changed: (BankDefinition & { id: number })[] = [];
-  incoming.forEach((row, index) => {
-    const before = byId[index] ?? claim(idsByQuestion.get(questionOf(row))?.pop());
-    if (!before) added.push(row);
-    else if (contentOf(before) !== contentOf(row)) changed.push({ ...row, id: before.id });
-  });
-  return { added, changed, removedIds: [...unclaimed.keys()] };
-}
-
-function questionOf({ letter, word, definition }: BankDefinition): string {
-  return `${letter}\0${word}\0${definition}`;
-}
-
-function contentOf(row: BankDefinition): string {
-  return [questionOf(row), row.hint_type, row.active, ...row.alt].join('\0');
+  for (const rows of inChunks(added)) yield tables.insertInto('rosco_definitions').values(rows.map(toRow));
 }
 
 function* inChunks<Item>(items: readonly Item[]): Generator<Item[]> {

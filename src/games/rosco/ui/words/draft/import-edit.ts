@@ -1,7 +1,8 @@
 import { randomId } from '../../../../../ui/random-id.ts';
+import { questionOf } from '../../../bank/same-question.ts';
 import type { BankDefinition } from '../../../bank/shapes.ts';
 import { isKept, newRow } from './rows.ts';
-import { type Edit, questionOf, type Row, type Sheet } from './sheet.ts';
+import type { Edit, Row, Sheet } from './sheet.ts';
 
 export type ImportMode = 'add' | 'replace';
 

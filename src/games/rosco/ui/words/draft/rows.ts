@@ -1,9 +1,10 @@
 import { randomId } from '../../../../../ui/random-id.ts';
 import { BANK_LIMITS } from '../../../bank/limits.ts';
+import { sameContent } from '../../../bank/same-question.ts';
 import type { BankDefinition } from '../../../bank/shapes.ts';
 import { defaultHint, type Letter } from '../../../rules/alphabet.ts';
 import { type DefinitionFault, faultOf } from '../../../rules/definition-fault.ts';
-import { type Row, type Sheet, sameContent } from './sheet.ts';
+import type { Row, Sheet } from './sheet.ts';
 
 export type RowFault = DefinitionFault | 'tooManyAlternatives';
 

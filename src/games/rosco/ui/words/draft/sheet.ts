@@ -1,3 +1,4 @@
+import { questionOf, sameContent } from '../../../bank/same-question.ts';
 import type { BankDefinition } from '../../../bank/shapes.ts';
 import type { Letter } from '../../../rules/alphabet.ts';
 
@@ -32,15 +33,6 @@ export interface Sheet {
   disabled: Set<Letter>;
   /** Rows where the draft overwrites what someone else saved meanwhile. */
   contestedKeys: Set<string>;
-}
-
-export function questionOf({ letter, word, definition }: BankDefinition): string {
-  return [letter, word.trim(), definition.trim()].join('\0');
-}
-
-export function sameContent(one: BankDefinition, other: BankDefinition): boolean {
-  const contentOf = (row: BankDefinition) => [questionOf(row), row.hint_type, row.active, ...row.alt].join('\0');
-  return one === other || contentOf(one) === contentOf(other);
 }
 
 /** Changes the sheet in place. Rows themselves are replaced, never changed. */
