@@ -48,7 +48,7 @@ async function gatherParty(server: SpawnedServer) {
   await player.post(`${path}/characters`, { name: LONGEST, strength: 10, inventory });
   await master.post(`${path}/holders/stash/coins/add`, { coins: { oro: 101 } });
   await master.post(`${path}/holders/loot/items`, { compendio_ref: 'pocion_curacion', locale: 'en' });
-  return { master, player, page: `/inventario/${code}` };
+  return { master, player, path, page: `/inventario/${code}` };
 }
 
 test.use({ locale: 'en-GB' });
@@ -137,6 +137,20 @@ test("a party's screens are fit for everyone, with the longest names", async ({ 
   await server.kill();
   await expect(beto.getByText(/Reconnecting/).first()).toBeVisible();
   await checkScreen(beto, 'inventory-disconnected');
+});
+
+test('a TV with no nickname follows the party, and fits six characters', async ({ server, openDevice }) => {
+  const party = await gatherParty(server);
+  const tv = await openDevice('tv', party.page);
+  await tv.getByRole('link', { name: 'Show on the TV' }).click();
+  const rows = tv.getByRole('list', { name: 'Characters' }).getByRole('listitem');
+  await expect(rows).toHaveText([/Overloaded/]);
+
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) await party.master.post(`${party.path}/characters`, { name });
+
+  await expect(rows).toHaveCount(6);
+  await expect(rows.last()).toBeInViewport({ ratio: 0.99 });
+  await checkScreen(tv, 'inventory-tv');
 });
 
 test('the keyboard gives an item away, and keeps its place in the list', async ({ server, openDevice }) => {

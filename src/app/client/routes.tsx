@@ -69,6 +69,10 @@ export const routes: readonly PageRoute[] = [
     page: lazy(async () => (await import('../../games/inventory/ui/party/party-page.tsx')).PartyPage),
   },
   {
+    path: '/inventario/:code/tv',
+    page: lazy(async () => (await import('../../games/inventory/ui/tv/tv-page.tsx')).TvPage),
+  },
+  {
     path: '/inventario/:code/hoja/:holderId',
     page: lazy(async () => (await import('../../games/inventory/ui/print/print-page.tsx')).PrintPage),
   },

@@ -4,6 +4,7 @@ import { useMessages } from '../../../../ui/locale.ts';
 import { QrCard } from '../../../../ui/qr-card.tsx';
 import { useResource } from '../../../../ui/use-resource.ts';
 import { partyMessages } from '../../messages/page-party.ts';
+import { TvLink } from '../tv/tv-link.tsx';
 import styles from './party.module.css';
 
 export function Invitation({ code }: { code: string }): JSX.Element {
@@ -15,6 +16,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
           <p class="muted">
             {t.orCode} <strong class={styles.code}>{code}</strong>
           </p>
+          <TvLink code={code} target="_blank" />
         </QrCard>
       )}
     </Loaded>

@@ -10,7 +10,9 @@ import { Page } from '../../../../ui/page.tsx';
 import { useQueryParam } from '../../../../ui/query.ts';
 import { RoomGate } from '../../../../ui/room/room-gate.tsx';
 import { partyMessages } from '../../messages/page-party.ts';
+import { TvLink } from '../tv/tv-link.tsx';
 import { Invitation } from './invitation.tsx';
+import styles from './party.module.css';
 import { PartyContext } from './party-context.ts';
 import { PartyTabs } from './party-tabs.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -22,6 +24,16 @@ import { Welcome } from './welcome.tsx';
 function Reconnect({ onProfile }: { onProfile: () => void }): null {
   useEffect(onProfile, []);
   return null;
+}
+
+/** A phone chooses a nickname, and a TV needs none. */
+function Stranger({ code, onProfile }: { code: string; onProfile: () => void }): JSX.Element {
+  return (
+    <>
+      <ProfileGate>{() => <Reconnect onProfile={onProfile} />}</ProfileGate>
+      <TvLink code={code} class={styles.watch} />
+    </>
+  );
 }
 
 function PartyScreen({ code, onProfile }: { code: string; onProfile: () => void }): JSX.Element {
@@ -41,7 +53,7 @@ function PartyScreen({ code, onProfile }: { code: string; onProfile: () => void 
     <Page title={room.view && !room.view.isSolo ? room.view.name : t.title} width="wide" actions={actions}>
       <RoomGate room={room}>
         {(view) => {
-          if (view.you.id === null) return <ProfileGate>{() => <Reconnect onProfile={onProfile} />}</ProfileGate>;
+          if (view.you.id === null) return <Stranger code={view.code} onProfile={onProfile} />;
           if (!view.you.isMember) return <Welcome view={view} />;
           const own = view.characters.filter(({ ownerId }) => ownerId === view.you.id);
           const playing = own.find(({ id }) => id === chosenId) ?? own[0];

@@ -1,0 +1,100 @@
+import { Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useParams } from 'wouter-preact';
+import { Avatar } from '../../../../ui/avatar.tsx';
+import { EmptyState } from '../../../../ui/empty-state.tsx';
+import { useMessages } from '../../../../ui/locale.ts';
+import { QrCode } from '../../../../ui/qr-code.tsx';
+import { RoomGate } from '../../../../ui/room/room-gate.tsx';
+import { useRoom } from '../../../../ui/room/use-room.ts';
+import { Stage } from '../../../../ui/stage.tsx';
+import { useResource } from '../../../../ui/use-resource.ts';
+import { partyMessages } from '../../messages/page-party.ts';
+import { tvMessages } from '../../messages/page-tv.ts';
+import type { CharacterView, PartyView } from '../../party/views.ts';
+import { CoinPile } from '../parts/coin-pile.tsx';
+import { ArmourCrest } from '../parts/emblems.tsx';
+import { LoadBar } from '../parts/load-bar.tsx';
+import styles from './tv.module.css';
+
+const ROWS_PER_PAGE = 6;
+const PAGE_MS = 10_000;
+
+/** Nobody scrolls a TV, so a long list turns its own pages. */
+function useTurningPage(pages: number): number {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    if (pages === 1) return;
+    const timer = setInterval(() => setTurns((turned) => turned + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [pages]);
+  return turns % pages;
+}
+
+function Row({ character, hasThresholds }: { character: CharacterView; hasThresholds: boolean }): JSX.Element {
+  const { name, coins, load, armourClass } = character;
+  return (
+    <li class={styles.row} data-status={load.status}>
+      <Avatar name={name} class={styles.avatar} />
+      <div class={styles.who}>
+        <h3>{name}</h3>
+        <CoinPile coins={coins} />
+      </div>
+      <LoadBar load={load} hasThresholds={hasThresholds} />
+      <ArmourCrest value={armourClass} />
+    </li>
+  );
+}
+
+function Joining({ code }: { code: string }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const baseUrl = useResource<{ baseUrl: string }>('/api/info').data?.baseUrl;
+  return (
+    <div class={styles.joining}>
+      <p>{t.inviteTitle}</p>
+      {baseUrl && <QrCode url={`${baseUrl}/inventario/${code}`} title={t.inviteTitle} />}
+      <strong>{code}</strong>
+    </div>
+  );
+}
+
+/** Only what the code alone may see, even on the game master's own laptop. */
+function Board({ view }: { view: PartyView }): JSX.Element {
+  const t = useMessages(partyMessages);
+  const tv = useMessages(tvMessages);
+  const pages = Math.ceil(view.characters.length / ROWS_PER_PAGE) || 1;
+  const page = useTurningPage(pages);
+  const shown = view.characters.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE);
+  return (
+    <div class={styles.board}>
+      <div class={styles.side}>
+        <h2>{view.name}</h2>
+        {!view.isSolo && <Joining code={view.code} />}
+        {pages > 1 && <p class="muted">{tv.pageOf(page + 1, pages)}</p>}
+      </div>
+      {shown.length === 0 ? (
+        <EmptyState icon={Users} title={t.nobodyYet}>
+          {t.nobodyYetHelp}
+        </EmptyState>
+      ) : (
+        <ul class={styles.rows} aria-label={t.characters}>
+          {shown.map((character) => (
+            <Row key={character.id} character={character} hasThresholds={view.options.variantEncumbrance} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function TvPage(): JSX.Element {
+  const t = useMessages(partyMessages);
+  const { code = '' } = useParams();
+  const room = useRoom<PartyView>({ code, role: 'spectator' });
+  return (
+    <Stage title={room.view?.name ?? t.title}>
+      <RoomGate room={room}>{(view) => <Board view={view} />}</RoomGate>
+    </Stage>
+  );
+}
