@@ -66,6 +66,7 @@ test("one character's screens are fit for everyone", async ({ openDevice }) => {
   await button(page, 'Correct weights').waitFor();
   await checkScreen(page, 'inventory-warnings');
   await button(page, 'Correct weights').click();
+  await expect(button(page, 'Correct weights')).toHaveCount(0);
   const firstRow = page.getByRole('region', { name: 'Items' }).getByRole('listitem').first();
   await expect(firstRow).toContainText('Longbow');
   await expect(firstRow).toBeInViewport();
