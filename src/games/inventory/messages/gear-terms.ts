@@ -46,7 +46,7 @@ export const gearTerms = defineMessages({
     load: 'Carga',
     coins: 'Monedas',
     noCoins: 'Sin monedas',
-    items: (count: number) => (count === 1 ? '1 objeto' : `${count.toLocaleString('es')} objetos`),
+    items: (count: number) => (count === 1 ? '1 objeto' : `${count.toLocaleString('es')}\u00a0objetos`),
     uses: (count: number) => (count === 1 ? '1 uso' : `${count} usos`),
     equipped: 'Equipado',
     attuned: 'Sintonizado',

@@ -57,9 +57,9 @@ const lines = defineMessages({
     },
     /** "de el alijo" is "del alijo". Names in quotes are left alone. */
     polish: (sentence: string) =>
-      sentence.replace(/ (d?e|a) el (?=alijo|botín oculto)(?![^«]*»)/g, (_all, word) =>
-        word === 'a' ? ' al ' : ' del ',
-      ),
+      sentence
+        .replace(/^((?:añadió|sumó) .*) para (el alijo|el botín oculto)$/, '$1 a $2')
+        .replace(/ (d?e|a) el (?=alijo|botín oculto)(?![^«]*»)/g, (_all, word) => (word === 'a' ? ' al ' : ' del ')),
   },
   en: {
     stash: 'the stash',

@@ -2,7 +2,7 @@ import { defineMessages } from '../../../core/messages.ts';
 
 export const coinMessages = defineMessages({
   es: {
-    title: (holder: string) => `Monedas: ${holder}`,
+    title: (holder: string) => `${holder}: monedas`,
     action: 'Qué hacer',
     mode: { addCoins: 'Sumar', pay: 'Pagar', giveCoins: 'Dar', splitCoins: 'Repartir' },
     has: (count: string) => `Hay ${count}`,
@@ -15,7 +15,7 @@ export const coinMessages = defineMessages({
     tooFew: 'No toca ni una moneda por cabeza.',
   },
   en: {
-    title: (holder) => `Coins: ${holder}`,
+    title: (holder) => `${holder}: coins`,
     action: 'What to do',
     mode: { addCoins: 'Add', pay: 'Pay', giveCoins: 'Give', splitCoins: 'Split' },
     has: (count) => `Has ${count}`,

@@ -198,6 +198,7 @@ describe('hidden loot', () => {
     const itemId = table.add(LOOT, 'pocion_curacion', { cantidad: 7 });
     table.add(LOOT, 'daga', { contenedor_id: table.add(LOOT, 'cofre') });
     table.do('Marta', { type: 'addCoins', holderId: LOOT, coins: { oro: 30 } });
+    expect(lastText(table).es).toBe('Marta sumó 30 de oro al botín oculto');
 
     table.do('Marta', { type: 'give', holderId: LOOT, itemId, to: STASH, quantity: 2 });
     expect(lastText(table).es).toBe('Marta reveló 2 × «Poción de curación» para el alijo');

@@ -9,7 +9,7 @@ export function signed(bonus: number): string {
 }
 
 export function joinFacts(facts: readonly (string | false | null | undefined)[]): string {
-  return facts.filter(Boolean).join(' · ');
+  return facts.filter(Boolean).join('\u00a0· ');
 }
 
 /** The file's Spanish word in the reader's language. Any other word stays as it was written. */

@@ -13,9 +13,10 @@ export function ExportDialog({ holder, onClose }: { holder: OpenHolder; onClose:
   const t = useMessages(sheetMessages);
   const { code } = useParty().view;
   const file = (format: string) => `${holderPath(code, holder.id)}/export?format=${format}`;
-  const bonuses = holder.inventory.objetos.flatMap(({ nombre, propiedades: { bonificador_magico: bonus } }) =>
-    bonus ? `${nombre} (${signed(bonus)})` : [],
-  );
+  const bonuses = holder.inventory.objetos.flatMap(({ nombre, propiedades: { bonificador_magico: bonus } }) => {
+    if (!bonus) return [];
+    return nombre.includes(signed(bonus)) ? nombre : `${nombre} (${signed(bonus)})`;
+  });
   return (
     <Dialog title={t.download} onClose={onClose}>
       <div class="stack tight">
