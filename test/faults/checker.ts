@@ -2,6 +2,7 @@ import { games } from '../../src/app/games.ts';
 import { digest, digestView, type Journal, type ScreenRecord, type SeenFrame, type SentCommand } from './journal.ts';
 import type { Stored, StoredRoom } from './stored.ts';
 import { checkArena } from './tables/arena.ts';
+import { checkClasses } from './tables/classroom.ts';
 import { checkParties } from './tables/party.ts';
 import { checkRoscos } from './tables/rosco.ts';
 
@@ -18,6 +19,7 @@ export function check(told: Told, stored: Stored): string[] {
     ...told.commands.flatMap((sent) => [...checkCommand(sent, rooms.get(sent.code))]),
     ...told.screens.flatMap((screen) => [...checkScreen(screen, rooms.get(screen.code))]),
     ...checkRoscos(stored),
+    ...checkClasses(stored),
     ...checkArena(stored),
     ...checkParties(stored, told.commands),
   ];

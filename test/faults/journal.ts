@@ -57,13 +57,15 @@ export function digest(value: unknown, replacer?: (key: string, value: unknown) 
   return createHash('sha1').update(JSON.stringify(value, replacer)).digest('base64');
 }
 
-const CLOCK_READINGS = new Set(['remainingMs', 'timeSec', 'buzzer']);
+const CLOCK_READINGS = new Set(['remainingMs', 'timeSec', 'buzzer', 'rank']);
 
 /** Leaves out what depends on the moment of looking. In a paused game nothing does. */
 export function digestView(view: Frame): string {
-  return digest(view, (key, value) =>
-    view.status !== 'paused' && CLOCK_READINGS.has(key) ? undefined : withSortedKeys(value),
-  );
+  return digest(view, (key, value) => {
+    if (view.status !== 'paused' && CLOCK_READINGS.has(key)) return undefined;
+    // Time left breaks a class's ties.
+    return key === 'pupils' ? (value as Frame[]).toSorted((one, other) => one.id - other.id) : withSortedKeys(value);
+  });
 }
 
 function withSortedKeys(value: unknown): unknown {

@@ -39,6 +39,8 @@ describe('the checker notices', () => {
       const { wheel } = firstRoom(run, 'rosco').state.players[0];
       wheel.marks = (wheel.marks.startsWith('+') ? 'x' : '+') + wheel.marks.slice(1);
     },
+    'wrong roster': (run) => firstRoom(run, 'rosco-class').state.pupils.pop(),
+    'moves differ from log': (run) => firstRoom(run, 'rosco-class').state.pupils[0][3]++,
     'turns differ from log': (run) => firstRoom(run, 'arena').state.turnCount++,
     'two battles at once': (run) => {
       const battle = firstRoom(run, 'arena');

@@ -7,6 +7,7 @@ import { Journal } from './journal.ts';
 import { keepPastStates, readStored, type Stored } from './stored.ts';
 import { Table } from './table.ts';
 import { playAgainstAi, playDuels } from './tables/arena.ts';
+import { playClasses } from './tables/classroom.ts';
 import { playParties } from './tables/party.ts';
 import { playRoscos } from './tables/rosco.ts';
 
@@ -38,7 +39,8 @@ export async function runSuite({ database, seed, kills, disk }: SuiteOptions): P
     await cluster.startAll();
     const theme = await createTheme((await cluster.node()).host, 'ABCDEFGHIJKL');
     const roscos = (table: Table) => playRoscos(table, theme.id);
-    const playing = [roscos, roscos, playAgainstAi, playDuels, playParties].map((players, index) => {
+    const classes = (table: Table) => playClasses(table, theme.id);
+    const playing = [roscos, roscos, classes, playAgainstAi, playDuels, playParties].map((players, index) => {
       const table = new Table(cluster, told, createRandom(seed, index + 1));
       tables.push(table);
       return players(table);
