@@ -59,6 +59,17 @@ test('Foundry 1.x: what the Item Containers module keeps in a bag comes along, a
   expect([inventory.capacidad_carga.peso_actual_lb, inventory.monedas?.oro]).toEqual([9, 11]);
 });
 
+test("Foundry: a module's own type is gear if it has a weight, and attunement may be text", async () => {
+  const items = [
+    { type: 'alchemy.reagent', name: 'Brimstone', data: { quantity: 2, weight: 1.5, attunement: '2' } },
+    { type: 'alchemy.recipe', name: 'Flash powder', data: {} },
+    { type: 'feat', name: 'Alert', data: { weight: 0 } },
+  ];
+  const { inventory } = await importing({ ...foundry1, items });
+
+  expect(inventory.objetos).toMatchObject([{ nombre: 'Brimstone', cantidad: 2, sintonizado: true }]);
+});
+
 test.each([
   ['min(@abilities.str.max, @abilities.str.value + 2)', 14, []],
   ['min(@abilities.str.max, @abilities.str.value + 9)', 20, []],

@@ -31,8 +31,9 @@ export function checkItemCount(count: number): void {
 
 /** Repairs and checks parsed JSON, which becomes the inventory. */
 export function adoptInventory(file: unknown, options: ReadOptions): Reading {
-  if (!isAbilityScore(options.strength ?? 1))
+  if (!isAbilityScore(options.strength ?? 1)) {
     throw refuseImport.BAD_STRENGTH(`${options.strength}`, LIMITS.abilityScore);
+  }
   if (!isFields(file)) throw refuseImport.UNKNOWN_FORMAT();
   if (Array.isArray(file.objetos)) checkItemCount(file.objetos.length);
   const repairs = repair(file, options.newId ?? randomId);

@@ -22,7 +22,7 @@ export function systemOf(document: unknown): unknown {
 }
 
 export function isAttuned(system: unknown): boolean {
-  return at(system, 'attuned') === true || at(system, 'attunement') === 2;
+  return at(system, 'attuned') === true || parseNumber(at(system, 'attunement')) === 2;
 }
 
 function changesOf(effects: readonly Fields[]): Change[] {
@@ -54,7 +54,7 @@ export function enchantmentsOn(item: Fields): Change[] {
 
 function isWorking(item: Fields): boolean {
   const system = systemOf(item);
-  const needsAttunement = at(system, 'attunement') === 1 || at(system, 'attunement') === 'required';
+  const needsAttunement = ['1', 'required'].includes(textOf(at(system, 'attunement')));
   return at(system, 'equipped') !== false && (!needsAttunement || isAttuned(system));
 }
 

@@ -17,7 +17,7 @@ import {
   isAttuned,
   systemOf,
 } from './effects.ts';
-import { ownWeight, physicalItems } from './items.ts';
+import { ownWeight, physicalItems, typeOf } from './items.ts';
 import { flagsOf, propertiesOf, subtypeOf } from './properties.ts';
 
 const SCORES = ['abilities.str.value', 'abilities.dex.value'];
@@ -45,7 +45,7 @@ export function readFoundry(actor: Fields): Source {
 function characterOf(actor: Fields): Pick<Source, 'character' | 'warnings'> {
   const name = textOf(actor.name);
   const level = listOf(actor.items)
-    .filter((item) => item.type === 'class')
+    .filter((item) => typeOf(item) === 'class')
     .reduce((sum, taken) => sum + (parseNumber(at(systemOf(taken), 'levels')) ?? 0), 0);
   const { numberAt, skipped } = applyChanges(systemOf(actor), changesOnActor(actor));
   const [strength, dexterity] = SCORES.map(numberAt);
@@ -62,7 +62,7 @@ function draftOf(item: Fields, path: string): Draft {
   const changes = enchantmentsOn(item);
   const ownName = textOf(item.name);
   const template = changes.findLast((change) => change.key === 'name' && change.mode === 'override')?.value;
-  const kind = categoryOf(textOf(item.type), subtypeOf(system));
+  const kind = categoryOf(typeOf(item), subtypeOf(system));
   const baseNames = [
     'flags.babele.originalName',
     'system.type.baseItem',
