@@ -13,10 +13,8 @@ function lookOf(name: string): string {
 
 function numbered(name: string, number: number): string {
   const ending = ` ${number}`;
-  return `${name
-    .slice(0, LONGEST_NICKNAME - ending.length)
-    .replace(/\p{Cs}$/u, '')
-    .trimEnd()}${ending}`;
+  const start = name.slice(0, LONGEST_NICKNAME - ending.length).replace(/\p{Cs}$/u, '');
+  return start.trimEnd() + ending;
 }
 
 /** Why a pupil may not have this nickname, with one that is free. */

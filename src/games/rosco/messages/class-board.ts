@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../core/messages.ts';
+import { counted } from './counts.ts';
 
 export const boardMessages = defineMessages({
   es: {
@@ -8,7 +9,7 @@ export const boardMessages = defineMessages({
     late: '¿Llegas tarde?',
     locked: 'Sala cerrada',
     nobody: 'Esperando al primer alumno…',
-    pupils: (count: number) => (count === 1 ? '1 alumno' : `${count} alumnos`),
+    pupils: (count: number) => counted.es(count, 'alumno', 'alumnos'),
     more: (count: number) => `y ${count} más`,
     ranking: 'Clasificación',
     others: 'Resto de la clase',
@@ -40,7 +41,7 @@ export const boardMessages = defineMessages({
     late: 'Running late?',
     locked: 'Room locked',
     nobody: 'Waiting for the first pupil…',
-    pupils: (count: number) => (count === 1 ? '1 pupil' : `${count} pupils`),
+    pupils: (count: number) => counted.en(count, 'pupil', 'pupils'),
     more: (count: number) => `and ${count} more`,
     ranking: 'Ranking',
     others: 'Rest of the class',

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../core/messages.ts';
+import { counted } from './counts.ts';
 
 export const reportMessages = defineMessages({
   es: {
@@ -20,7 +21,7 @@ export const reportMessages = defineMessages({
     noMistakes: 'Nadie escribió una respuesta incorrecta.',
     insteadOf: (answer: string) => `Era «${answer}»`,
     mistakesHelp: 'Si alguna te vale, cuenta para todos los que la escribieron.',
-    times: (count: number) => (count === 1 ? '1 alumno' : `${count} alumnos`),
+    times: (count: number) => counted.es(count, 'alumno', 'alumnos'),
     quoted: (text: string) => `«${text}»`,
     accept: 'Dar por buena',
     accepted: (text: string) => `«${text}» cuenta ahora como acierto.`,
@@ -45,7 +46,7 @@ export const reportMessages = defineMessages({
     noMistakes: 'Nobody typed a wrong answer.',
     insteadOf: (answer: string) => `It was “${answer}”`,
     mistakesHelp: 'If you accept one, it counts for everyone who typed it.',
-    times: (count: number) => (count === 1 ? '1 pupil' : `${count} pupils`),
+    times: (count: number) => counted.en(count, 'pupil', 'pupils'),
     quoted: (text: string) => `“${text}”`,
     accept: 'Mark right',
     accepted: (text: string) => `“${text}” now counts as correct.`,

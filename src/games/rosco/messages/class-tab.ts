@@ -1,11 +1,12 @@
 import { defineMessages } from '../../../core/messages.ts';
+import { counted } from './counts.ts';
 
 export const classTabMessages = defineMessages({
   es: {
     minutes: 'Minutos por alumno',
     create: 'Crear clase',
     classes: 'Clases',
-    pupils: (count: number) => (count === 1 ? '1 alumno' : `${count} alumnos`),
+    pupils: (count: number) => counted.es(count, 'alumno', 'alumnos'),
     report: 'Ver informe',
     ofClass: (action: string, code: string) => `${action}: clase ${code}`,
   },
@@ -13,7 +14,7 @@ export const classTabMessages = defineMessages({
     minutes: 'Minutes per pupil',
     create: 'Create class',
     classes: 'Classes',
-    pupils: (count: number) => (count === 1 ? '1 pupil' : `${count} pupils`),
+    pupils: (count: number) => counted.en(count, 'pupil', 'pupils'),
     report: 'See report',
     ofClass: (action: string, code: string) => `${action}: class ${code}`,
   },

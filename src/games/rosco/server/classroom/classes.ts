@@ -10,7 +10,7 @@ import { classGame } from '../../classroom/game.ts';
 import { classSize, openingAfter } from '../../classroom/roster.ts';
 import type { ClassSetup, ClassShapes } from '../../classroom/shapes.ts';
 import { refuseClass } from '../../messages/class-refusals.ts';
-import { dealLetters } from '../games/deal-letters.ts';
+import { dealLetters, SINGLE_WHEEL } from '../games/deal-letters.ts';
 import { findTheme } from '../themes/themes.ts';
 
 export type StoredClass = Snapshot<ClassShapes>;
@@ -46,7 +46,7 @@ export function createClass(
 ): Promise<StoredClass> {
   return db.transaction().execute(async (transaction) => {
     const theme = await findTheme(transaction, choices.themeId);
-    const dealt = await dealLetters(transaction, theme, { hands: 1, spares: 0 });
+    const dealt = await dealLetters(transaction, theme, SINGLE_WHEEL);
     const letters = dealt.flatMap(({ letter, clues }) => clues.map((clue) => ({ letter, clue })));
     const setup = { ...choices, theme: theme.name, letters };
     const round = await rooms.create(classGame, setup, { within: transaction, seatsFrom });

@@ -4,7 +4,12 @@ import type { Database } from '../../../../kernel/store/tables.ts';
 import { refuse } from '../../messages/refusals.ts';
 import { deal } from '../../rules/deal.ts';
 import type { Setup } from '../../rules/shapes.ts';
+import { HANDS } from '../../rules/theme.ts';
 import { countUses, playableDefinitions } from '../themes/dealing.ts';
+
+export const DUEL = { hands: HANDS.duel, spares: 2 };
+/** With no moderator, nobody can swap a clue. */
+export const SINGLE_WHEEL = { hands: HANDS.single, spares: 0 };
 
 /** Deals a theme's wheel and counts the uses, so call it in the transaction that creates the game. */
 export async function dealLetters(

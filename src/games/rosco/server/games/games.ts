@@ -8,14 +8,12 @@ import { roscoGame } from '../../rules/game.ts';
 import type { RoscoShapes, Setup } from '../../rules/shapes.ts';
 import { savedBaseUrl } from '../../rules/table.ts';
 import { findTheme } from '../themes/themes.ts';
-import { dealLetters } from './deal-letters.ts';
+import { DUEL, dealLetters } from './deal-letters.ts';
 import { withGameTables } from './tables.ts';
 
 export type StoredGame = Snapshot<RoscoShapes>;
 
 type Choices = Pick<Setup, 'mode' | 'themeId' | 'names' | 'durationMs' | 'forgiveSlips' | 'baseUrl'>;
-
-const DUEL = { hands: 2, spares: 2 };
 
 export function createGame({ db, rooms }: Services, choices: Choices, seatsFrom?: string): Promise<StoredGame> {
   return db.transaction().execute(async (transaction) => {

@@ -9,7 +9,7 @@ import { PRACTICE_SECONDS } from '../../rules/limits.ts';
 import type { Setup } from '../../rules/shapes.ts';
 import { findTheme, listThemes } from '../themes/themes.ts';
 import { bestsOf } from './bests.ts';
-import { dealLetters } from './deal-letters.ts';
+import { dealLetters, SINGLE_WHEEL } from './deal-letters.ts';
 import { withGameTables } from './tables.ts';
 
 const tags = ['El Rosco: practice'];
@@ -34,7 +34,7 @@ function createPractice(
       forgiveSlips,
       baseUrl: null,
       solo: { profileId: profile.id, best },
-      letters: await dealLetters(transaction, theme, { hands: 1, spares: 0 }),
+      letters: await dealLetters(transaction, theme, SINGLE_WHEEL),
     };
     const { code, now } = await rooms.create(roscoGame, setup, { within: transaction });
     await withGameTables(transaction)

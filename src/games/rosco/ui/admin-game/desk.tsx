@@ -32,13 +32,12 @@ function Situation({ view, graceMs }: { view: View; graceMs: number }): JSX.Elem
   const buzzer = view.desk?.buzzer;
 
   function describe(): (string | false | null | undefined)[] {
-    if (buzzer)
-      return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter), graceMs > 0 && formatClock(graceMs)];
+    const grace = graceMs > 0 && formatClock(graceMs);
+    if (buzzer) return [t.atBuzzer(nameOf(view, buzzer.player), buzzer.clue.letter), grace];
     if (view.status === 'lobby') return [t.notStarted(name)];
+    if (view.status !== 'paused') return [`${play.turnOf(name)}.`, view.mode !== 'moderated' && t.typedGame];
     const typed = view.pausedReason === 'wrong' && lastLetter(view)?.typed;
-    if (view.status === 'paused')
-      return [pauseCause(view, play), typed && `${play.typed(typed)}.`, t.resumeToJudge(name)];
-    return [`${play.turnOf(name)}.`, view.mode !== 'moderated' && t.typedGame];
+    return [pauseCause(view, play), typed && `${play.typed(typed)}.`, t.resumeToJudge(name)];
   }
 
   return (

@@ -18,6 +18,8 @@ import { TapGuard } from '../../wheel/tap-guard.tsx';
 import type { DeskProps } from './desk-props.ts';
 import styles from './teacher.module.css';
 
+const NEXT_COMMAND = { lobby: 'start', playing: 'pause', paused: 'resume' } as const;
+
 /** Ending shows the answers to everyone, so it is the one step that cannot be undone, and the one that asks first. */
 function EndButton({ room, view }: DeskProps): JSX.Element {
   const t = useMessages(teacherMessages);
@@ -55,8 +57,7 @@ function StepButton({ room, view }: DeskProps): JSX.Element {
   const t = useMessages(teacherMessages);
   const [, navigate] = useLocation();
   const step = useAction(async () => {
-    if (view.status !== 'finished')
-      return room.send({ type: ({ lobby: 'start', playing: 'pause', paused: 'resume' } as const)[view.status] });
+    if (view.status !== 'finished') return room.send({ type: NEXT_COMMAND[view.status] });
     navigate(`/clase/${(await api.post<ClassDetails>(`/api/classes/${view.code}/next`)).code}/docente`);
   });
   const { label, icon, variant } = (
