@@ -3,7 +3,7 @@ import { createTheme } from '../support/rosco.ts';
 import { answer, createClass } from '../support/rosco-class.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, expectLetter, heading, typeAnswer } from './support/rosco.ts';
+import { button, expectClueInView, expectLetter, heading, LONG_PADDING, typeAnswer } from './support/rosco.ts';
 import { expectSaid } from './support/said.ts';
 
 async function enrol(phone: Page, name: string): Promise<void> {
@@ -82,6 +82,9 @@ test('a small class plays through to its report', async ({ server, openDevice })
   await expect(teacher.getByRole('meter', { name: /^Bpalabra/ })).toHaveAttribute('aria-valuetext', '0 de 2');
   await expect(teacher.getByRole('meter', { name: '«Barco»' })).toHaveAttribute('aria-valuetext', '2 alumnos');
   await checkScreen(teacher, 'class-report');
+  await teacher.emulateMedia({ media: 'print' });
+  await expect(teacher.getByText(/Pulsa un apodo|Si alguna te vale|Imprimir/).filter({ visible: true })).toHaveCount(0);
+  await teacher.emulateMedia({ media: 'screen' });
   const download = teacher.waitForEvent('download');
   await teacher.getByRole('link', { name: 'Descargar Excel' }).click();
   expect((await download).suggestedFilename()).toMatch(/^Informe .*\.xlsx$/);
@@ -94,14 +97,14 @@ test('a small class plays through to its report', async ({ server, openDevice })
 });
 
 test('a pupil moves to another phone, is removed, and finds the room locked', async ({ server, openDevice }) => {
-  const round = await createClass(server, (await createTheme(server.host, 'ABC')).id);
+  const round = await createClass(server, (await createTheme(server.host, 'ABC', { padding: LONG_PADDING })).id);
   const oldPhone = await round.seat('Ana');
   await round.send('start');
   await oldPhone.ask({ type: 'go' });
   await answer(oldPhone);
 
   const link = new URL((await server.host.get(`${round.path}/pupils/0`)).body.link);
-  const phone = await openDevice('phone');
+  const phone = await openDevice('phone', undefined, { reducedMotion: 'reduce' });
   // With no frame or timer to wait for, the seat must be remembered by the time it shows.
   await phone.clock.install({ time: 0 });
   await phone.clock.pauseAt(3_600_000);
@@ -109,6 +112,13 @@ test('a pupil moves to another phone, is removed, and finds the room locked', as
   await expectLetter(phone, 'B');
   await phone.goto(link.pathname);
   await expectLetter(phone, 'B');
+  await typeAnswer(phone, 'B');
+  await expectLetter(phone, 'C');
+  await expectClueInView(phone);
+  await round.send('rename', { pupil: 0, name: 'Anita' });
+  const toast = phone.getByText('ahora eres Anita').locator('..');
+  const header = await phone.getByRole('banner').boundingBox();
+  await expect.poll(async () => (await toast.boundingBox())?.y).toBeGreaterThanOrEqual(header?.height ?? Number.NaN);
   await phone.clock.resume();
 
   await round.send('lock', { locked: true });

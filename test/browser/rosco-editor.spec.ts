@@ -217,6 +217,8 @@ test('a theme is created empty and renamed, and a file dropped on it goes to its
   await expect(page.getByText('1 letra en clase o en solitario; ninguna para dos jugadores.')).toBeVisible();
   await page.getByRole('tab', { name: 'Temáticas' }).click();
   await expect(page.getByRole('region', { name: '<b>Ñoño</b>' }).getByText('Imprimir')).toBeVisible();
+  await page.getByRole('tab', { name: 'Partida' }).click();
+  await expect(page.getByText('sirve para una clase, pero no para dos jugadores')).toBeVisible();
 });
 
 test('a pack is one click away, can be deleted and brought back, and prints on two pages', async ({

@@ -14,7 +14,6 @@ import type { ThemeSummary } from '../../theme-contract.ts';
 import { ClassForm } from '../classroom/class-form.tsx';
 import { DuelForm } from './duel-form.tsx';
 import styles from './game-tab.module.css';
-import type { ThemeChoice } from './round-fields.tsx';
 
 type Way = keyof (typeof gameTabMessages)['es']['modes'];
 
@@ -24,10 +23,10 @@ const WAYS = [
   { value: 'class', icon: School },
 ] as const;
 
-/** Until the host chooses: the theme just added or edited, or else the first, among those that can be played. */
-function firstChoice(themes: readonly ThemeChoice[], lastEditedId: number): ThemeChoice | undefined {
-  const playable = themes.filter(({ letters }) => letters > 0);
-  return playable.find(({ id }) => id === lastEditedId) ?? playable[0] ?? themes[0];
+/** Until the host chooses: the theme just added or edited, or else the first, among those that have words to play. */
+function firstChoice(themes: readonly ThemeSummary[], lastEditedId: number): ThemeSummary | undefined {
+  const withWords = themes.filter(({ singleWheelLetters }) => singleWheelLetters > 0);
+  return withWords.find(({ id }) => id === lastEditedId) ?? withWords[0] ?? themes[0];
 }
 
 export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }): JSX.Element {
@@ -60,8 +59,9 @@ export function NewGameCard({ onCreated }: { onCreated: (code: string) => void }
             id,
             name,
             letters: way === 'class' ? singleWheelLetters : playableLetters,
+            suitsOnlyAClass: way !== 'class' && playableLetters === 0 && singleWheelLetters > 0,
           }));
-          const chosen = choices.find(({ id }) => id === themeId) ?? firstChoice(choices, lastEditedId);
+          const chosen = all.find(({ id }) => id === themeId) ?? firstChoice(all, lastEditedId);
           if (!chosen) return <EmptyState icon={Library} title={t.noThemes} action={addTheme} />;
           const field = { themes: choices, themeId: chosen.id, onTheme: setThemeId };
           return way === 'class' ? <ClassForm {...field} /> : <DuelForm {...field} mode={way} onCreated={onCreated} />;

@@ -8,10 +8,11 @@ import { gameTabMessages } from '../../messages/game-tab.ts';
 import { LONGEST_GAME_SECONDS, SHORTEST_GAME_SECONDS } from '../../rules/limits.ts';
 
 /** A theme, with the size of the wheel that it gives in the chosen way of playing. */
-export interface ThemeChoice {
+interface ThemeChoice {
   id: number;
   name: string;
   letters: number;
+  suitsOnlyAClass: boolean;
 }
 
 export interface ThemeChoices {
@@ -23,7 +24,16 @@ export interface ThemeChoices {
 export function ThemeField({ themes, themeId, onTheme }: ThemeChoices): JSX.Element {
   const t = useMessages(gameTabMessages);
   const options = themes.map(({ id, name, letters }) => ({ value: String(id), label: t.themeOption(name, letters) }));
-  return <Select label={t.theme} options={options} value={String(themeId)} onValue={(id) => onTheme(Number(id))} />;
+  const hint = themes.find(({ id }) => id === themeId)?.suitsOnlyAClass && t.onlySingle;
+  return (
+    <Select
+      hint={hint}
+      label={t.theme}
+      options={options}
+      value={String(themeId)}
+      onValue={(id) => onTheme(Number(id))}
+    />
+  );
 }
 
 /** Undefined if no game can last that long. */
