@@ -96,7 +96,7 @@ export const gearTerms = defineMessages({
     load: 'Load',
     coins: 'Coins',
     noCoins: 'No coins',
-    items: (count) => (count === 1 ? '1 item' : `${count.toLocaleString('en')} items`),
+    items: (count) => (count === 1 ? '1 item' : `${count.toLocaleString('en')}\u00a0items`),
     uses: (count) => (count === 1 ? '1 use' : `${count} uses`),
     equipped: 'Equipped',
     attuned: 'Attuned',
