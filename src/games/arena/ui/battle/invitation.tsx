@@ -26,7 +26,8 @@ export function Invitation(props: InvitationProps): JSX.Element {
   const { code, view } = props;
   return (
     <>
-      <h2 class="centred">{t.challenges(view.contenders.attacker.name ?? '')}</h2>
+      <h2 class="centred">{(view.rematchOf ? t.wantsRematch : t.challenges)(view.contenders.attacker.name ?? '')}</h2>
+      {view.rematchOf && <p class="centred muted">{t.onlySameRival}</p>}
       <Terms view={view} />
       <ProfileGate>{() => <Answer {...props} />}</ProfileGate>
       <LinkButton variant="ghost" icon={Tv} href={`/pvp/combate/${code}/tv`}>

@@ -32,11 +32,12 @@ export function Code({ code }: { code: string }): JSX.Element {
   );
 }
 
-export function CallOff({ code }: { code: string }): JSX.Element {
+export function CallOff({ code, brief }: { code: string; brief?: boolean }): JSX.Element {
+  const t = useMessages(duelMessages);
   const command = useCommand(code);
   return (
     <Button variant="ghost" icon={X} busy={command.busy} onClick={() => command.run('forfeit')}>
-      {useMessages(duelMessages).callOff}
+      {brief ? t.callOffBriefly : t.callOff}
     </Button>
   );
 }
@@ -47,15 +48,15 @@ export function Lobby({ code, view }: { code: string; view: ArenaView }): JSX.El
   const url = usePublicUrl(`/pvp/combate/${code}`);
   return (
     <>
-      <h2 class="centred">{t.waiting}</h2>
+      <h2 class="centred">{view.rematchOf ? t.waitingForRematch : t.waiting}</h2>
       <Terms view={view} />
       <Code code={code} />
-      {url && <QrCard title={t.scan} url={url} />}
+      {url && <QrCard title={view.rematchOf ? t.onlySameRival : t.scan} url={url} />}
       <div class={`${styles.pair} ${styles.bottom}`}>
         <LinkButton icon={Tv} href={`/pvp/combate/${code}/tv`} target="_blank">
           {t.watch}
         </LinkButton>
-        <CallOff code={code} />
+        <CallOff code={code} brief />
       </div>
     </>
   );

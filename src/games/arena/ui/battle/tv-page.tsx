@@ -65,11 +65,11 @@ function Challenge({ code, view }: { code: string; view: ArenaView }): JSX.Eleme
   return (
     <div class={styles.challenge}>
       <div class="stack loose">
-        <h2>{t.seeksRival(view.contenders.attacker.name ?? '')}</h2>
+        <h2>{(view.rematchOf ? t.wantsRematch : t.seeksRival)(view.contenders.attacker.name ?? '')}</h2>
         <Terms view={view} />
         <Code code={code} />
       </div>
-      {url && <QrCard title={t.scan} url={url} passive />}
+      {url && <QrCard title={view.rematchOf ? t.onlySameRival : t.scan} url={url} passive />}
     </div>
   );
 }
