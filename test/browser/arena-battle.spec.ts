@@ -134,6 +134,7 @@ test('a laptop plays master by keyboard, hears each turn, and forfeits', async (
   await checkScreen(page, 'arena-battle-team');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Rendirse' }).press('Enter');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Rendirse' })).toBeVisible();
   await checkScreen(page, 'arena-forfeit');
   await page.getByRole('dialog').getByRole('button', { name: 'Rendirse' }).press('Enter');
   await expect(page.getByRole('heading', { name: 'Derrota' })).toBeVisible();

@@ -54,6 +54,8 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
   await beto.getByRole('button', { name: 'Aceptar el reto' }).click();
 
   for (const [index, page] of [beto, ana, ana, beto, beto, ana].entries()) {
+    // A guest sees the pool as a spectator for a moment, and a card opened then closes when the page signs in.
+    await expect(page.getByRole('heading', { name: 'Te toca elegir' })).toBeVisible();
     await expect(page.getByRole('button', { name: /Vitalidad/, disabled: true })).toHaveCount(index);
     if (index === 3) await Promise.all([checkScreen(page, 'duel-draft'), checkScreen(tv, 'duel-tv-draft')]);
     await page
@@ -112,6 +114,7 @@ test('two phones duel with a TV watching, one drops, and the replay opens afterw
 
   await test.step('the TV follows the rematch, and one that is called off is no longer offered', async () => {
     await loser.getByRole('button', { name: 'Pedir revancha' }).click();
+    await expect(tv.getByRole('heading', { name: /pide la revancha$/ })).toBeVisible();
     await winner.getByRole('button', { name: 'Aceptar revancha' }).click();
     await expect(tv.getByRole('heading', { name: /está eligiendo/ })).toBeVisible();
     await ana.getByRole('button', { name: 'Cancelar el duelo' }).click();
