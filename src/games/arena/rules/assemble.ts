@@ -58,10 +58,11 @@ function createTeam(battle: Battle, side: Side, therians: readonly Therian[]): T
     aura,
     hooks: aura.hooks,
     state: createAuraState(),
-    members: PENDING,
+    members: [],
     enemy: PENDING,
   };
-  team.members = therians.map((therian) => createFighter(therian, team));
+  // Not `map`: once optimised it makes another kind of array, and V8 then has to compile the whole engine again.
+  for (const therian of therians) team.members.push(createFighter(therian, team));
   return team;
 }
 

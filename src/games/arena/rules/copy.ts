@@ -28,10 +28,9 @@ export function rewind(copy: Battle, original: Battle): void {
 }
 
 function rewindFighter(copy: Fighter, original: Fighter): void {
-  for (let index = 1; index < copy.abilities.length; index++) {
+  for (let index = 0; index < copy.abilities.length; index++) {
     copy.readyAtTurn[index] = original.readyAtTurn[index] as number;
   }
-  copy.readyAtTurn[0] = 0;
   copy.turnsTaken = original.turnsTaken;
   copy.currentHp = original.currentHp;
   copy.maxHp = original.maxHp;

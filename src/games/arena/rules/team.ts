@@ -12,6 +12,15 @@ export function actorOf(battle: Battle): Fighter {
   return battle.slots[battle.turnIndex] as Fighter;
 }
 
+/** Whose turn follows this fighter's, on either side. Someone must be alive. */
+export function nextAlive({ team, slotIndex }: Fighter): Fighter {
+  const { slots } = team.battle;
+  let index = slotIndex;
+  do index = index === slots.length - 1 ? 0 : index + 1;
+  while ((slots[index] as Fighter).currentHp === 0);
+  return slots[index] as Fighter;
+}
+
 export function countAlive(team: Team, except: Fighter | null): number {
   const alive = TEAM_SIZE - team.state.fallenCount;
   return except !== null && except.currentHp > 0 ? alive - 1 : alive;

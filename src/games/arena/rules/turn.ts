@@ -3,11 +3,10 @@ import { abilityName } from './catalogue.ts';
 import { dropExpiredEffects } from './condition.ts';
 import { openEntry } from './journal.ts';
 import type { Ability, Battle, Choice, Fighter, Team } from './model.ts';
-import { actorOf, TEAM_SIZE } from './team.ts';
+import { actorOf, nextAlive, TEAM_SIZE } from './team.ts';
 import type { EndReason, Side } from './types.ts';
 
 const LAST_ROUND = 100;
-const SLOTS = 2 * TEAM_SIZE;
 
 /** Plays a legal choice for an actor who is not stunned. */
 export function playTurn(battle: Battle, choice: Choice): void {
@@ -52,10 +51,7 @@ function tick(actor: Fighter): void {
 }
 
 function advance(battle: Battle): void {
-  let next = battle.turnIndex;
-  do next = next === SLOTS - 1 ? 0 : next + 1;
-  while ((battle.slots[next] as Fighter).currentHp === 0);
-
+  const next = nextAlive(actorOf(battle)).slotIndex;
   if (next > battle.turnIndex) {
     battle.turnIndex = next;
   } else if (battle.round >= LAST_ROUND) {
