@@ -9,7 +9,7 @@ export function chooseClassic(battle: Battle, choice: Choice): void {
   const actor = actorOf(battle);
   const heal = actor.currentHp / actor.maxHp < LOW_HEALTH ? firstReadyHeal(actor) : -1;
   choice.abilityIndex = heal < 0 ? strongestAttack(actor) : heal;
-  choice.targetIndex = heal < 0 ? preferredTarget(actor) : actor.slotIndex;
+  choice.targetIndex = heal < 0 ? preferredTarget(actor).slotIndex : actor.slotIndex;
 }
 
 function firstReadyHeal(actor: Fighter): number {
@@ -34,14 +34,15 @@ function strongestAttack(actor: Fighter): number {
   return best;
 }
 
-function preferredTarget({ team, traits }: Fighter): number {
+/** The first living enemy of the archetype that it beats, or else the first living enemy. */
+export function preferredTarget({ team, traits }: Fighter): Fighter {
   const { members } = team.enemy;
-  let first = -1;
+  let first: Fighter | null = null;
   for (let index = 0; index < members.length; index++) {
     const enemy = members[index] as Fighter;
     if (enemy.currentHp === 0) continue;
-    if (enemy.archetype === traits.strongAgainst) return enemy.slotIndex;
-    if (first < 0) first = enemy.slotIndex;
+    if (enemy.archetype === traits.strongAgainst) return enemy;
+    first ??= enemy;
   }
-  return first;
+  return first as Fighter;
 }

@@ -8,45 +8,58 @@ import type { Side } from '../rules/types.ts';
 import { chooseClassic } from './classic.ts';
 import { PairedLuck } from './paired-luck.ts';
 import { playOut } from './play-out.ts';
+import { type Runner, stillInRace } from './race.ts';
 import { chooseTactical } from './tactical.ts';
 
-/** The work of one decision, in simulated turns. It is a count and not a time, so that moves repeat. */
-const BUDGET_TURNS = 40_000;
+/** The most work for one decision, in simulated turns. It is a count and not a time, so that moves repeat. */
+const BUDGET_TURNS = 120_000;
 /** What rewinding and scoring a playout costs, in turns. */
 const PLAYOUT_COST_TURNS = 4;
+const FIRST_CUT_PASSES = 12;
+/** Each cut reads every outcome so far, so they come ever further apart. */
+const CUT_SPACING = 1.3;
 /** The lead in health that earns half of the margin's bonus. */
 const CLEAR_LEAD = 0.1;
 
-interface Candidate {
+interface Candidate extends Runner {
   choice: Choice;
-  score: number;
 }
 
 /**
- * Monte Carlo with successive halving: plays every candidate out many times, drops the worse half, and repeats.
- * Each pass gives all candidates the same luck, so that their scores differ by the move alone.
+ * Monte Carlo as a race: plays every legal move out again and again, and drops those that fall clearly behind.
+ * An obvious decision ends early, and a close one spends the whole budget on the moves in doubt.
  */
 export function chooseMaster(battle: Battle, choice: Choice, seed: number): void {
+  const playPass = passPlayer(battle, seed);
+  let candidates: Candidate[] = legalChoices(battle).map((legal) => ({ choice: legal, outcomes: [], total: 0 }));
+  let turns = 0;
+  let pass = 0;
+  for (let cutAt = FIRST_CUT_PASSES; candidates.length > 1 && turns < BUDGET_TURNS; cutAt *= CUT_SPACING) {
+    while (pass < cutAt && turns < BUDGET_TURNS) turns += playPass(candidates, pass++);
+    candidates = stillInRace(candidates);
+  }
+  Object.assign(choice, candidates[0]?.choice);
+}
+
+/** A pass plays each candidate out once and returns the work done. All get the same luck, so only the move differs. */
+function passPlayer(battle: Battle, seed: number): (candidates: Candidate[], pass: number) => number {
   const copy = copyBattle(battle, new ScriptedStream([]));
   const luck = new PairedLuck(copy, seed);
   copy.stream = luck;
   const { side } = actorOf(battle).team;
-  let candidates: Candidate[] = legalChoices(battle).map((legal) => ({ choice: legal, score: 0 }));
-  const turnsPerStage = BUDGET_TURNS / Math.ceil(Math.log2(candidates.length));
-  let pass = 0;
-  while (candidates.length > 1) {
-    for (let turns = 0; turns < turnsPerStage; pass++) {
-      for (const candidate of candidates) {
-        luck.begin(pass);
-        rewind(copy, battle);
-        playTurn(copy, candidate.choice);
-        turns += PLAYOUT_COST_TURNS + playOn(copy, side);
-        candidate.score += outcomeFor(copy[side]);
-      }
+  return (candidates, pass) => {
+    let turns = 0;
+    for (const candidate of candidates) {
+      luck.begin(pass);
+      rewind(copy, battle);
+      playTurn(copy, candidate.choice);
+      turns += PLAYOUT_COST_TURNS + playOn(copy, side);
+      const outcome = outcomeFor(copy[side]);
+      candidate.outcomes.push(outcome);
+      candidate.total += outcome;
     }
-    candidates = candidates.sort((one, other) => other.score - one.score).slice(0, Math.ceil(candidates.length / 2));
-  }
-  Object.assign(choice, candidates[0]?.choice);
+    return turns;
+  };
 }
 
 /** Imagines itself playing tactically against the classic AI. */
