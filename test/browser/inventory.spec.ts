@@ -80,7 +80,8 @@ test('a game master and two phones import, reveal, race for a potion, and give a
   await button(ana, 'Bruno').click();
   await expect(rows(beto)).toHaveText([/Mochila/, /Antorcha/, /Raciones/]);
   await openTab(ana, 'Registro');
-  await button(ana, /^Deshacer: Ana pasó «Mochila»/).click();
+  // By keyboard, because a click would wait for the gift's own toast to leave.
+  await button(ana, /^Deshacer: Ana pasó «Mochila»/).press('Enter');
   await expect(rows(beto)).toHaveCount(0);
   await openTab(ana, 'Ficha');
   await expect(rows(ana)).toHaveText(before);
