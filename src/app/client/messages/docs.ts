@@ -4,7 +4,7 @@ export const docsMessages = defineMessages({
   es: {
     title: 'API',
     heading: 'Todo lo que hace la página, también desde un script',
-    access: 'Un script se identifica con la contraseña de quien organiza o con la clave de un perfil:',
+    access: 'Un script se identifica con la contraseña de quien organiza o con la llave de un perfil:',
     credential: 'CLAVE',
     download: 'Descargar OpenAPI',
     search: 'Buscar una ruta',
