@@ -12,7 +12,7 @@ import { type Runner, stillInRace } from './race.ts';
 import { chooseTactical } from './tactical.ts';
 
 /** The most work for one decision, in simulated turns. It is a count and not a time, so that moves repeat. */
-const BUDGET_TURNS = 120_000;
+const BUDGET_TURNS = 80_000;
 /** What rewinding and scoring a playout costs, in turns. */
 const PLAYOUT_COST_TURNS = 4;
 const FIRST_CUT_PASSES = 12;
