@@ -48,7 +48,12 @@ function simulateCommand(): Command {
     .addOption(level('attacker'))
     .addOption(level('defender'))
     .option('--mirror', 'give both sides the same team', false)
-    .option('--workers <w>', 'threads to play on', integerBetween(1, MAX_WORKERS), availableParallelism())
+    .option(
+      '--workers <w>',
+      'threads to play on',
+      integerBetween(1, MAX_WORKERS),
+      Math.min(MAX_WORKERS, availableParallelism()),
+    )
     .option('--json', 'print the report as JSON', false)
     .option('--html <file>', 'also write the report as a page with charts')
     .addHelpText(
