@@ -4,14 +4,15 @@ export const terminalMessages = defineMessages({
   es: {
     ready: (version: string) => `Sobremesa ${version} está en marcha.`,
     onThisMachine: 'En este equipo',
-    onPhones: 'Con el móvil',
+    onPhones: 'Con el teléfono',
     data: 'Datos',
-    sameWifi: 'Los móviles deben estar en la misma red Wi-Fi. Para detener el servidor, pulsa Ctrl+C.',
+    sameWifi: 'Los teléfonos deben estar en la misma red Wi-Fi. Para detener el servidor, pulsa Ctrl+C.',
     setup: (code: string) =>
       `Abre /admin para elegir la contraseña del anfitrión. Fuera de localhost te pedirá este código: ${code}`,
     warnings: {
-      container: 'Esa dirección es la del contenedor y los móviles no llegarán. Pon la del equipo en PUBLIC_BASE_URL.',
-      'no-network': 'Este equipo no está en ninguna red, así que los móviles no llegarán.',
+      container:
+        'Esa dirección es la del contenedor y los teléfonos no llegarán. Pon la del equipo en PUBLIC_BASE_URL.',
+      'no-network': 'Este equipo no está en ninguna red, así que los teléfonos no llegarán.',
     },
     askPassword: 'Contraseña nueva: ',
     passwordChanged: 'Contraseña cambiada. Los navegadores que tenían la anterior deben entrar otra vez.',
