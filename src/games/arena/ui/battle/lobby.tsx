@@ -5,10 +5,10 @@ import { Button, LinkButton } from '../../../../ui/button.tsx';
 import { EmptyState } from '../../../../ui/empty-state.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { QrCard } from '../../../../ui/qr-card.tsx';
+import { usePublicUrl } from '../../../../ui/use-public-address.ts';
 import type { ArenaView } from '../../contract.ts';
 import { battleMessages } from '../../messages/battle.ts';
 import { duelMessages } from '../../messages/duel.ts';
-import { usePublicUrl } from '../use-public-url.ts';
 import styles from './battle.module.css';
 import { useCommand } from './use-command.ts';
 

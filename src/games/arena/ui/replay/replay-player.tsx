@@ -6,12 +6,12 @@ import { copyText } from '../../../../ui/copy-text.ts';
 import { useMessages } from '../../../../ui/locale.ts';
 import { toast } from '../../../../ui/toast.ts';
 import { useHotkeys } from '../../../../ui/use-hotkeys.ts';
+import { usePublicUrl } from '../../../../ui/use-public-address.ts';
 import type { Replay } from '../../contract.ts';
 import { figures } from '../../messages/figures.ts';
 import { replayMessages } from '../../messages/replay.ts';
 import { FieldPage } from '../field/field-page.tsx';
 import { usePlayback } from '../field/use-playback.ts';
-import { usePublicUrl } from '../use-public-url.ts';
 import styles from './replay.module.css';
 
 const STEP_MS = 900;

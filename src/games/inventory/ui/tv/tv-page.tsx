@@ -9,7 +9,7 @@ import { QrCode } from '../../../../ui/qr-code.tsx';
 import { RoomGate } from '../../../../ui/room/room-gate.tsx';
 import { useRoom } from '../../../../ui/room/use-room.ts';
 import { Stage } from '../../../../ui/stage.tsx';
-import { useResource } from '../../../../ui/use-resource.ts';
+import { usePublicUrl } from '../../../../ui/use-public-address.ts';
 import { partyMessages } from '../../messages/page-party.ts';
 import { tvMessages } from '../../messages/page-tv.ts';
 import type { CharacterView, PartyView } from '../../party/views.ts';
@@ -49,11 +49,11 @@ function Row({ character, hasThresholds }: { character: CharacterView; hasThresh
 
 function Joining({ code }: { code: string }): JSX.Element {
   const t = useMessages(partyMessages);
-  const baseUrl = useResource<{ baseUrl: string }>('/api/info').data?.baseUrl;
+  const url = usePublicUrl(`/inventario/${code}`);
   return (
     <div class={styles.joining}>
       <p>{t.inviteTitle}</p>
-      {baseUrl && <QrCode url={`${baseUrl}/inventario/${code}`} title={t.inviteTitle} />}
+      {url && <QrCode url={url} title={t.inviteTitle} />}
       <strong>{code}</strong>
     </div>
   );

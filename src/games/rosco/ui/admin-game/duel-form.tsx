@@ -8,7 +8,7 @@ import { Form } from '../../../../ui/form.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { Switch } from '../../../../ui/switch.tsx';
 import { useAction } from '../../../../ui/use-action.ts';
-import { useResource } from '../../../../ui/use-resource.ts';
+import { usePublicAddress } from '../../../../ui/use-public-address.ts';
 import type { GameAccess, NewGame } from '../../contract.ts';
 import { gameTabMessages } from '../../messages/game-tab.ts';
 import { DEFAULT_GAME_SECONDS, LONGEST_NAME } from '../../rules/limits.ts';
@@ -22,7 +22,7 @@ interface DuelFormProps extends ThemeChoices {
 
 export function DuelForm({ mode, onCreated, ...choices }: DuelFormProps): JSX.Element {
   const t = useMessages(gameTabMessages);
-  const info = useResource<{ baseUrl: string }>('/api/info');
+  const info = usePublicAddress();
   const [first, setFirst] = useState('');
   const [second, setSecond] = useState('');
   const [minutes, setMinutes] = useState(DEFAULT_GAME_SECONDS / 60);

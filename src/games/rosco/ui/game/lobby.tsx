@@ -5,7 +5,7 @@ import { LinkButton } from '../../../../ui/button.tsx';
 import { Card } from '../../../../ui/card.tsx';
 import { useMessages } from '../../../../ui/locale.ts';
 import { QrCard } from '../../../../ui/qr-card.tsx';
-import { useResource } from '../../../../ui/use-resource.ts';
+import { usePublicAddress } from '../../../../ui/use-public-address.ts';
 import { playMessages } from '../../messages/play.ts';
 import type { View } from '../../rules/shapes.ts';
 import { Wheel } from '../wheel/wheel.tsx';
@@ -14,7 +14,7 @@ import styles from './lobby.module.css';
 /** Invites the players whose seat is still free. These links carry no key, so they stop working once it is taken. */
 export function Lobby({ view, seats }: { view: View; seats: readonly string[] }): JSX.Element {
   const t = useMessages(playMessages);
-  const info = useResource<{ baseUrl: string }>(view.baseUrl ? null : '/api/info');
+  const info = usePublicAddress();
   const baseUrl = view.baseUrl ?? info.data?.baseUrl;
   const seatPath = (index: number): string => `/juego/${view.code}/jugador${index + 1}`;
   const isFull = seats.length === view.players.length;

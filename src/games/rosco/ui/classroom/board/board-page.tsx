@@ -7,7 +7,7 @@ import { RoomGate } from '../../../../../ui/room/room-gate.tsx';
 import { useRoom } from '../../../../../ui/room/use-room.ts';
 import { SoundToggle } from '../../../../../ui/sound-toggle.tsx';
 import { Stage } from '../../../../../ui/stage.tsx';
-import { useResource } from '../../../../../ui/use-resource.ts';
+import { usePublicAddress } from '../../../../../ui/use-public-address.ts';
 import type { BoardView, ClassCue } from '../../../classroom/shapes.ts';
 import { boardMessages } from '../../../messages/class-board.ts';
 import { Celebration, celebrate } from '../../show/celebration.tsx';
@@ -40,7 +40,7 @@ function Board({ code }: { code: string }): JSX.Element {
 
   const room = useRoom<BoardView, ClassCue>({ code, role: 'public', onCue: stage });
   const launch = useLaunch(room.view?.status === 'playing', () => playSound('go'));
-  const info = useResource<{ baseUrl: string }>('/api/info');
+  const info = usePublicAddress();
 
   function screenFor(view: BoardView): JSX.Element {
     const baseUrl = view.baseUrl ?? info.data?.baseUrl;

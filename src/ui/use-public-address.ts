@@ -1,0 +1,12 @@
+import { type Resource, useResource } from './use-resource.ts';
+
+/** Where other devices reach the server, which this page's own `localhost` would not be. */
+export function usePublicAddress(): Resource<{ baseUrl: string }> {
+  return useResource('/api/info');
+}
+
+/** A page's link for other devices. Undefined while it loads. */
+export function usePublicUrl(path: string): string | undefined {
+  const { data } = usePublicAddress();
+  return data && data.baseUrl + path;
+}
