@@ -9,7 +9,7 @@ export async function forfeit(
   rooms: Rooms,
   code: string,
   role: Side,
-  commandId?: string,
+  commandId?: string | null,
 ): Promise<Receipt<ArenaShapes>> {
   const receipt = await rooms.send(arenaGame, code, { role, command: { type: 'forfeit' }, commandId });
   const { setup, state } = receipt.room;
