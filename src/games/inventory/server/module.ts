@@ -20,7 +20,7 @@ const partyRoom: RoomType<PartyShapes> = {
 
 export const inventory: GameModule = {
   roomTypes: [partyRoom],
-  pages: ['/inventario', '/inventario/:code', '/inventario/:code/hoja/:holderId'],
+  pages: ['/inventario', '/inventario/:code', '/inventario/:code/tv', '/inventario/:code/hoja/:holderId'],
   forgetProfile,
   register(api, services) {
     for (const addRoutes of [partyRoutes, characterRoutes, fileRoutes, holderRoutes, commandRoutes, ledgerRoutes]) {
