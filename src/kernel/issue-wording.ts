@@ -14,12 +14,17 @@ const messages = defineMessages({
       tuple: 'una lista',
       object: 'un objeto',
       boolean: 'true o false',
+      uuid: 'un UUID',
     },
     units: { string: 'caracteres', array: 'elementos' },
     mustBe: (what: string) => `debe ser ${what}`,
     oneOf: (values: string) => `debe ser uno de estos: ${values}`,
     atLeast: (amount: string) => `el mínimo es ${amount}`,
     atMost: (amount: string) => `el máximo es ${amount}`,
+    above: (amount: string) => `debe ser mayor que ${amount}`,
+    below: (amount: string) => `debe ser menor que ${amount}`,
+    unknownFields: (names: string) => `aquí no se admite ${names}`,
+    matching: (pattern: string) => `debe tener la forma ${pattern}`,
   },
   en: {
     missing: 'is missing',
@@ -33,38 +38,61 @@ const messages = defineMessages({
       tuple: 'a list',
       object: 'an object',
       boolean: 'true or false',
+      uuid: 'a UUID',
     },
     units: { string: 'characters', array: 'items' },
     mustBe: (what: string) => `must be ${what}`,
     oneOf: (values: string) => `must be one of ${values}`,
     atLeast: (amount: string) => `the minimum is ${amount}`,
     atMost: (amount: string) => `the maximum is ${amount}`,
+    above: (amount: string) => `must be above ${amount}`,
+    below: (amount: string) => `must be below ${amount}`,
+    unknownFields: (names: string) => `this does not take ${names}`,
+    matching: (pattern: string) => `must have the form ${pattern}`,
   },
 });
 
 const zodWording = { es: z.locales.es().localeError, en: z.locales.en().localeError };
 
-function plainWording(issue: z.core.$ZodRawIssue, t: (typeof messages)['es']): string | undefined {
+type Wording = (typeof messages)['es'];
+
+const lookUp = (names: Record<string, string>, key: string): string | undefined => names[key];
+
+function mustBe(type: string, t: Wording): string | undefined {
+  const name = lookUp(t.types, type);
+  return name && t.mustBe(name);
+}
+
+function limitWording(
+  issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig>,
+  t: Wording,
+): string | undefined {
+  const unit = lookUp(t.units, issue.origin);
+  if (!unit && issue.origin !== 'number' && issue.origin !== 'int') return undefined;
+  const amount = (limit: number | bigint): string => (unit ? `${limit} ${unit}` : String(limit));
+  const isExclusive = issue.inclusive === false;
+  if (issue.code === 'too_big') return (isExclusive ? t.below : t.atMost)(amount(issue.maximum));
+  if (unit && issue.minimum === 1) return t.empty;
+  return (isExclusive ? t.above : t.atLeast)(amount(issue.minimum));
+}
+
+function plainWording(issue: z.core.$ZodRawIssue, t: Wording): string | undefined {
   if (issue.input === undefined) return t.missing;
-  const lookUp = (names: Record<string, string>, key: string): string | undefined => names[key];
   switch (issue.code) {
-    case 'invalid_type': {
-      const type = lookUp(t.types, issue.expected);
-      return type && t.mustBe(type);
-    }
+    case 'invalid_type':
+      return mustBe(issue.expected, t);
+    case 'invalid_format':
+      return issue.format === 'regex' ? t.matching(String(issue.pattern)) : mustBe(issue.format, t);
     case 'invalid_value':
       return t.oneOf(issue.values.map(String).join(', '));
     case 'invalid_union':
-      return t.invalid;
+      // Only a discriminated union, such as a game's commands, lists what it takes.
+      return Array.isArray(issue.options) ? t.oneOf(issue.options.join(', ')) : t.invalid;
+    case 'unrecognized_keys':
+      return t.unknownFields(issue.keys.map((key) => JSON.stringify(key)).join(', '));
     case 'too_small':
-    case 'too_big': {
-      const unit = lookUp(t.units, issue.origin);
-      const isNumber = issue.origin === 'number' || issue.origin === 'int';
-      if (!(unit || isNumber) || issue.inclusive === false) return undefined;
-      const amount = (limit: number | bigint): string => (unit ? `${limit} ${unit}` : String(limit));
-      if (issue.code === 'too_big') return t.atMost(amount(issue.maximum));
-      return unit && issue.minimum === 1 ? t.empty : t.atLeast(amount(issue.minimum));
-    }
+    case 'too_big':
+      return limitWording(issue, t);
     default:
       return undefined;
   }

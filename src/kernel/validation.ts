@@ -18,7 +18,9 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Out
 }
 
 function describeIssue({ path, message }: z.core.$ZodIssue): string {
-  return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
+  return path.length > 0
+    ? `${z.core.toDotPath(path)}: ${message}`
+    : message.replace(/^./, (first) => first.toUpperCase());
 }
 
 /** One line typed by a user, such as a name. Control characters become spaces: PostgreSQL cannot store NUL. */
