@@ -8,6 +8,15 @@ import { GUEST, type Line, LOOT, type PartyCommand, STASH } from './shapes.ts';
 const seenBy = (table: Table, role: string) => partyGame.view(table.party, role, 0);
 const lastText = (table: Table) => describeLine(table.lines.at(-1) as Line);
 
+test.each([0, 0.0000001])('adding %d of something, which would leave an empty stack, is refused', (cantidad) => {
+  const table = new Table();
+
+  const refusal = table.try('Ana', { type: 'add', holderId: table.ana, nombre: 'Polvo', cantidad });
+
+  expect(refusal).toMatchObject({ code: 'BAD_QUANTITY' });
+  expect(table.list(table.ana)).toEqual([]);
+});
+
 describe('giving', () => {
   test('moves an item and never copies it', () => {
     const table = new Table();

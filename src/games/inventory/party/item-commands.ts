@@ -7,6 +7,7 @@ import { setAttuned } from '../rules/attunement.ts';
 import { coinsValuePc, coinsWorth } from '../rules/coins.ts';
 import { useItem } from '../rules/consumables.ts';
 import { contentsOf } from '../rules/containers.ts';
+import { round } from '../rules/decimal.ts';
 import { equip, slotsOf, unequip } from '../rules/equipment.ts';
 import { customItem, findItem } from '../rules/inventory.ts';
 import { addItem, editItem, removeItem } from '../rules/items.ts';
@@ -59,7 +60,7 @@ export const itemCommands = {
   add(turn: Turn, command: CommandOf<'add'>): Told {
     const holder = turn.own(command.holderId);
     const item = newItem(command, turn.newId());
-    if (item.cantidad === 0) throw refuse.BAD_QUANTITY();
+    if (round(item.cantidad) === 0) throw refuse.BAD_QUANTITY();
     must(addItem(holder.inventory, item, turn.newId));
     return { holder: nameOf(holder), subject: item.nombre, quantity: item.cantidad };
   },

@@ -80,6 +80,7 @@ test('arrows are bought by the bundle and shot by the piece', () => {
 
   expect(inventory).toMatchObject({ objetos: [{ cantidad: 40 }], monedas: { oro: 1 } });
   expect(refusalCode(buy(inventory, { entryId: 'espada_larga' }, newId))).toBe('NOT_ENOUGH_COINS');
+  expect(refusalCode(buy(inventory, { entryId: 'flechas', bundles: 1e9 }, newId))).toBe('BAD_AMOUNT');
   expect(loadOf(inventory).weightLb).toBe(2);
 });
 

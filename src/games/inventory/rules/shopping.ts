@@ -5,7 +5,7 @@ import { itemFromEntry } from '../compendium/make-item.ts';
 import { refuse } from '../messages/rule-refusals.ts';
 import { type Payment, pay } from './coins.ts';
 import { addItem } from './items.ts';
-import { isAmount } from './limits.ts';
+import { isAmount, LIMITS } from './limits.ts';
 import { checkRoom } from './transfer.ts';
 import type { Inventory, Item, NewId } from './types.ts';
 
@@ -24,7 +24,8 @@ export function buy(inventory: Inventory, order: Order, newId: NewId): ({ item: 
   if (!entry) return refuse.ENTRY_NOT_FOUND(entryId);
   if (entry.bundlePricePc === null) return refuse.NOT_FOR_SALE(entry.name[locale ?? 'es']);
   const quantity = bundles * entry.bundle;
-  if (!Number.isInteger(bundles) || bundles < 1 || !isAmount(quantity)) return refuse.BAD_QUANTITY();
+  if (!Number.isInteger(bundles) || bundles < 1) return refuse.BAD_QUANTITY();
+  if (!isAmount(quantity)) return refuse.BAD_AMOUNT(LIMITS.amount);
   const payment = checkRoom(inventory, 1, containerId) ?? pay(inventory, entry.bundlePricePc * bundles);
   if (payment instanceof Refusal) return payment;
   const item = addItem(inventory, itemFromEntry(entry, newId(), { quantity, containerId, locale }), newId);
