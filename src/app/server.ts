@@ -57,13 +57,13 @@ async function assemble(
   const rooms = await Rooms.open({ store, types, log, outageMs, maxRooms });
   onClose(() => rooms.close());
 
-  const access = new Gatekeeper(store.db);
+  const access = new Gatekeeper(store.db, () => gateway.dropRevoked());
   if (adminPassword && !(await access.host.isPassword(adminPassword))) await access.host.resetPassword(adminPassword);
   const setupCode = (await access.host.hasPassword()) ? null : await access.host.setupCode();
 
   const api = await createApi({ log, publicBaseUrl, trustedProxies });
   onClose(() => stopListening(api));
-  const gateway = new Gateway(api.server, { rooms, access, log, publicBaseUrl, trustedProxies, maxSockets });
+  const gateway: Gateway = new Gateway(api.server, { rooms, access, log, publicBaseUrl, trustedProxies, maxSockets });
   onClose(() => gateway.close());
   metrics.gauge('sobremesa_rooms_loaded', 'Rooms in memory', () => rooms.loaded);
   metrics.gauge('sobremesa_sockets', 'Open sockets', () => gateway.count);

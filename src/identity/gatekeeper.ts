@@ -24,7 +24,10 @@ export class Gatekeeper implements Access {
   private readonly codes = new GuessThrottle({ allowance: 100, forgiveOneEveryMs: 2000, remembersRight: true });
   private readonly callers = new WeakMap<FastifyRequest, Profile>();
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    readonly enforceRevocations: () => Promise<void>,
+  ) {
     this.host = new Host(db);
   }
 

@@ -85,6 +85,7 @@ export function hostRoutes(api: Api, gatekeeper: Gatekeeper): void {
     async ({ headers }, reply) => {
       const token = readCookie(headers, 'sobremesa_host');
       if (token) await host.closeSession(token);
+      await gatekeeper.enforceRevocations();
       writeCookie(reply, 'sobremesa_host', '', 0);
       return { ok: true } as const;
     },

@@ -107,6 +107,10 @@ export function profileRoutes(api: Api, db: Database, gatekeeper: Gatekeeper, ma
         response: { 200: keySchema },
       },
     },
-    async ({ params }) => ({ key: await reissueProfileKey(db, params.id) }),
+    async ({ params }) => {
+      const key = await reissueProfileKey(db, params.id);
+      await gatekeeper.enforceRevocations();
+      return { key };
+    },
   );
 }

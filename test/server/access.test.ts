@@ -66,6 +66,40 @@ describe.each(DATABASES)('access on %s', (database) => {
   });
 });
 
+describe('an open socket is sent nothing more', () => {
+  test.each([
+    ['its key is reissued', (server, { id }) => server.host.post(`/profiles/${id}/key`)],
+    ['its profile is deleted', (server, { id }) => server.host.delete(`/profiles/${id}`)],
+  ])('once %s', async (_when, revoke) => {
+    const server = await start();
+    const [ana, beto] = [await server.profile('Ana'), await server.profile('Beto')];
+    const { code } = (await ana.post('/inventory/parties', { name: 'La cripta' })).body;
+    await beto.post(`/inventory/parties/${code}/members`);
+    const [lost, kept] = [await server.join(code, 'player', ana.key), await server.join(code, 'player', beto.key)];
+
+    await revoke(server, ana);
+    await beto.post(`/inventory/parties/${code}/holders/stash/items`, { nombre: 'Corona' });
+
+    const hasCrown = (frame) => JSON.stringify(frame).includes('Corona');
+    await expect(lost.next(hasCrown)).rejects.toThrow('The socket closed');
+    expect((await kept.next(hasCrown)).type).toBe('state');
+  });
+
+  test('once its browser signs out', async () => {
+    const server = await start();
+    const cookie = cookieOf(await server.anonymous.post('/host/session', { password: PASSWORD }));
+    const { code } = (await server.host.post('/games', { themeId: 1, playerNames: ['Ana', 'Beto'] })).body;
+    const moderator = await server.socket(cookie);
+    moderator.send({ type: 'join', code, role: 'admin' });
+    expect((await moderator.next()).joined).toEqual({ role: 'admin' });
+
+    await server.anonymous.delete('/host/session', cookie);
+    await server.host.post(`/games/${code}/start`);
+
+    await expect(moderator.next()).rejects.toThrow('The socket closed');
+  });
+});
+
 test('no password, session or key is on disk as it was given', async () => {
   const server = await start();
   const { key } = await server.profile('Marisol');

@@ -87,6 +87,7 @@ export function housekeepingRoutes(api: Api, services: Services, modules: readon
       // The profile goes last, so that an interrupted deletion can simply be asked for again.
       for (const module of modules) await module.forgetProfile?.(id, services);
       await deleteProfile(db, id);
+      await services.access.enforceRevocations();
       return { ok: true } as const;
     },
   );

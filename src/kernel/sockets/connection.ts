@@ -91,7 +91,10 @@ export class Connection implements Screen {
     if (!identified || !(identified.visitor.isHost || identified.visitor.profileId)) return;
     const { isHost, profileId } = identified.visitor;
     const current = await this.parts.access.identify(identified.credentials).catch(() => null);
-    if (current?.isHost !== isHost || current.profileId !== profileId) this.socket.close();
+    if (current?.isHost === isHost && current.profileId === profileId) return;
+    // A socket that is closing can still deliver commands.
+    this.leave();
+    this.socket.close();
   }
 
   private dispatch(message: unknown): void {

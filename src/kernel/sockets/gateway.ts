@@ -10,6 +10,7 @@ import { Outbox } from './outbox.ts';
 /** Up to here an oversize message gets an answer; past it, the socket is closed unread. */
 const MAX_PAYLOAD_BYTES = 1024 * 1024;
 const PING_EVERY_MS = 15_000;
+/** For what another node, or the command line, has revoked. */
 const CHECK_IDENTITIES_EVERY_MS = 15_000;
 const CLOSING_GRACE_MS = 500;
 const GOING_AWAY = 1001;
@@ -29,7 +30,7 @@ export class Gateway {
     clientTracking: false,
   });
   private readonly outbox = new Outbox();
-  private readonly checker = setInterval(() => this.checkIdentities().catch(ignore), CHECK_IDENTITIES_EVERY_MS).unref();
+  private readonly checker = setInterval(() => this.dropRevoked(), CHECK_IDENTITIES_EVERY_MS).unref();
   private accessRevision: string | null = null;
 
   constructor(
@@ -41,6 +42,11 @@ export class Gateway {
 
   get count(): number {
     return this.connections.size;
+  }
+
+  /** Closes the sockets whose password, session or key no longer holds. It never fails: the timer tries again. */
+  dropRevoked(): Promise<void> {
+    return this.checkIdentities().catch(ignore);
   }
 
   /** Tells every page that the server is going away, so that it starts to reconnect. */
