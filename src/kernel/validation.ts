@@ -33,7 +33,8 @@ export function userLine(maxLength: number): z.ZodString {
     .max(maxLength);
 }
 
-const identifier = z.union([z.string().regex(/^\P{Cc}{1,128}$/u), z.number().transform(String)]);
+/** PostgreSQL can store neither NUL nor half a surrogate pair, and one such id would fail a whole shared commit. */
+const identifier = z.union([z.string().regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u), z.number().transform(String)]);
 
 /** The optional fields of every command. REST bodies extend it. */
 export const commandEnvelope = z.object({
