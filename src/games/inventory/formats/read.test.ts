@@ -61,6 +61,13 @@ test('a file survives a round trip with ids, order, values and unknown keys inta
   await fc.assert(property, { seed: 4, numRuns: 100 });
 });
 
+test.each([-1, 31, Number.NaN])('a Fuerza of %d is refused in writing as it is in reading', (strength) => {
+  const refusal = expect.objectContaining({ code: 'BAD_STRENGTH' });
+
+  expect(() => writeInventory(carrying(), { strength })).toThrow(refusal);
+  expect(() => readInventory(JSON.stringify(carrying()), { strength })).toThrow(refusal);
+});
+
 test('the load is recomputed, and the stored maximum stands unless Fuerza is known', () => {
   const stored = { peso_actual_lb: 'mucho', peso_actual_kg: -1, peso_maximo_lb: 120, peso_maximo_kg: 60 };
   const text = JSON.stringify({ ...fileWith({ cantidad: 2 }), capacidad_carga: stored });

@@ -29,11 +29,13 @@ export function checkItemCount(count: number): void {
   if (count > LIMITS.items) throw refuseImport.TOO_MANY_ITEMS(count, LIMITS.items);
 }
 
+export function checkStrength(strength: number | null | undefined): void {
+  if (!isAbilityScore(strength ?? 1)) throw refuseImport.BAD_STRENGTH(`${strength}`, LIMITS.abilityScore);
+}
+
 /** Repairs and checks parsed JSON, which becomes the inventory. */
 export function adoptInventory(file: unknown, options: ReadOptions): Reading {
-  if (!isAbilityScore(options.strength ?? 1)) {
-    throw refuseImport.BAD_STRENGTH(`${options.strength}`, LIMITS.abilityScore);
-  }
+  checkStrength(options.strength);
   if (!isFields(file)) throw refuseImport.UNKNOWN_FORMAT();
   if (Array.isArray(file.objetos)) checkItemCount(file.objetos.length);
   const repairs = repair(file, options.newId ?? randomId);

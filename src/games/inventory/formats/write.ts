@@ -1,6 +1,7 @@
 import { warnFile } from '../messages/file-warnings.ts';
 import { type LoadOptions, updateLoad } from '../rules/load.ts';
 import type { Inventory, Item, Warning } from '../rules/types.ts';
+import { checkStrength } from './read.ts';
 
 export interface WriteOptions extends LoadOptions {
   /** V2 by default. */
@@ -15,6 +16,7 @@ export interface Writing {
 
 /** The text of an `inventario.json`, with `capacidad_carga` recomputed. The inventory is left as it is. */
 export function writeInventory(inventory: Inventory, options: WriteOptions = {}): Writing {
+  checkStrength(options.strength);
   const isV1 = options.version === 'v1';
   const file = { ...inventory, objetos: isV1 ? inventory.objetos.map(withoutBonus) : inventory.objetos };
   updateLoad(file, options);

@@ -27,6 +27,18 @@ test('contents go with their container only on request', () => {
   expect(inventory.objetos).toEqual([]);
 });
 
+test.each([
+  [{ ca_base: -3 }, 'BAD_AMOUNT'],
+  [{ requisito_fuerza: -1 }, 'BAD_AMOUNT'],
+  [{ bonificador_magico: Number.NaN }, 'BAD_AMOUNT'],
+  [{ max_mod_destreza: Number.POSITIVE_INFINITY }, 'BAD_AMOUNT'],
+  [{ bonificador_magico: -1 }, null],
+])('an edit takes only figures that a file can hold (%o)', (propiedades, code) => {
+  const inventory = carrying(gear('armadura_placas'));
+
+  expect(refusalCode(editItem(inventory, 'armadura_placas', { propiedades }))).toBe(code);
+});
+
 test('a quantity never goes negative, and a full container stays one', () => {
   const inventory = packed();
 

@@ -9,10 +9,20 @@ import { drop, lower, place } from './stacks.ts';
 import { findStack, putIn } from './transfer.ts';
 import type { Inventory, Item, ItemChanges, NewId } from './types.ts';
 
+const AMOUNT_PROPERTIES = ['usos_restantes', 'usos_maximos', 'capacidad_lb', 'ca_base', 'requisito_fuerza'] as const;
+const SIGNED_PROPERTIES = ['bonificador_magico', 'max_mod_destreza'] as const;
+
+/** What passes here can be written and read again. */
 function checkFields(item: Item): Refusal | undefined {
   if (item.nombre.trim() === '') return refuse.NAME_MISSING();
-  const { usos_restantes, usos_maximos, capacidad_lb } = item.propiedades;
-  const amounts = [item.cantidad, item.peso_unitario_lb, item.valor_pc, usos_restantes, usos_maximos, capacidad_lb];
+  const { propiedades } = item;
+  const amounts = [
+    item.cantidad,
+    item.peso_unitario_lb,
+    item.valor_pc,
+    ...AMOUNT_PROPERTIES.map((key) => propiedades[key]),
+    ...SIGNED_PROPERTIES.map((key) => Math.abs(propiedades[key] ?? 0)),
+  ];
   return amounts.every((amount) => isAmount(amount ?? 0)) ? undefined : refuse.BAD_AMOUNT(LIMITS.amount);
 }
 
