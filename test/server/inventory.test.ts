@@ -60,6 +60,15 @@ describe.each(DATABASES)('on %s', (database) => {
     expect((await server.anonymous.get(`/inventory/parties/${sheet.code}`)).status).toBe(403);
   });
 
+  test("another program's export, sent with no preview, brings the scores that the body leaves out", async () => {
+    const ana = await server.profile();
+    const inventory = { name: 'Otra', system: { abilities: { str: { value: 12 }, dex: { value: 14 } } }, items: [] };
+
+    const { characters } = (await ana.post('/inventory/characters', { name: 'Lía', dexterity: 8, inventory })).body;
+
+    expect(characters).toMatchObject([{ name: 'Lía', strength: 12, dexterity: 8, load: { maxLb: 180 } }]);
+  });
+
   test('a broken file is refused with its path, and nothing is made', async () => {
     const ana = await server.profile();
     const inventory = { ...FILE, objetos: [{ ...FILE.objetos[0], cantidad: -1 }] };

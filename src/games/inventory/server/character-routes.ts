@@ -23,7 +23,9 @@ const FROM_PREVIEW = 'To import a file, send the answer of POST /api/inventory/i
 
 async function toCharacter({ commandId, inventory, ...sheet }: z.infer<typeof characterBody>): Promise<NewCharacter> {
   if (inventory === undefined || inventory === null) return sheet;
-  return { ...sheet, inventory: (await readUpload(inventory, sheet.strength)).inventory };
+  const imported = await readUpload(inventory, sheet.strength);
+  // Another program's export has scores of its own. Those in the body, even null, overrule them.
+  return { ...imported.character, ...sheet, inventory: imported.inventory };
 }
 
 /** The character of the caller's own solo sheet, or null. */
