@@ -2,6 +2,7 @@ import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Refusal } from '../../core/refusal.ts';
+import { declineUpgrade } from '../http/decline-upgrade.ts';
 import { isForeignOrigin, localeOf } from '../http/request.ts';
 import { refuse } from '../messages.ts';
 import { Connection, type ConnectionParts } from './connection.ts';
@@ -37,7 +38,10 @@ export class Gateway {
     server: Server,
     private readonly options: GatewayOptions,
   ) {
-    server.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
+    server.on('upgrade', (request, stream, head) => {
+      if (request.headers.upgrade?.toLowerCase() === 'websocket') this.upgrade(request, stream, head);
+      else declineUpgrade(server, request, stream, head);
+    });
   }
 
   get count(): number {
