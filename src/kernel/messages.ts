@@ -4,6 +4,7 @@ import { defineRefusals } from '../core/refusal.ts';
 export const kernelMessages = defineMessages({
   es: {
     INVALID_JSON: 'El mensaje no es un JSON válido.',
+    NOT_UTF8: 'El JSON debe enviarse en UTF-8; si no, se perderían las tildes y las eñes.',
     INVALID_INPUT: (cause: string) => `Hay datos que no son válidos. ${cause}`,
     INVALID_BASE_URL: 'Esa dirección no es válida. Escríbela como http://192.168.1.20:3000.',
     NOT_JOINED: 'Entra primero en una sala con el mensaje "join".',
@@ -31,6 +32,7 @@ export const kernelMessages = defineMessages({
   },
   en: {
     INVALID_JSON: 'The message is not valid JSON.',
+    NOT_UTF8: 'Send the JSON as UTF-8, or its accented letters would be lost.',
     INVALID_INPUT: (cause: string) => `Some of the data is not valid. ${cause}`,
     INVALID_BASE_URL: 'That address is not valid. Write it like http://192.168.1.20:3000.',
     NOT_JOINED: 'Enter a room first, with the "join" message.',
@@ -60,6 +62,7 @@ export const kernelMessages = defineMessages({
 
 export const refuse = defineRefusals(kernelMessages, {
   INVALID_JSON: 400,
+  NOT_UTF8: 400,
   INVALID_INPUT: 400,
   INVALID_BASE_URL: 400,
   NOT_JOINED: 400,

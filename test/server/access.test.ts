@@ -128,6 +128,7 @@ test('guessing the password is throttled, and a signed-in browser at that addres
 
 test.each([
   ['{"name":', {}, 400, 'INVALID_JSON'],
+  [Buffer.from('{"name":"Toño"}', 'latin1'), { 'content-type': 'application/json' }, 400, 'NOT_UTF8'],
   [{ name: 3 }, {}, 400, 'INVALID_INPUT'],
   [{ name: 'x'.repeat(300_000) }, {}, 413, 'TOO_LARGE'],
   ['', { 'content-type': 'application/x-www-form-urlencoded' }, 400, 'INVALID_INPUT'],

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import helmet from '@fastify/helmet';
 import Fastify, {
   type FastifyBaseLogger,
@@ -102,9 +103,11 @@ function socketSources(host = ''): string {
 /** JSON, where an empty body is no body; and `application/octet-stream`, as a Buffer, for uploads. */
 function readBodies(api: Api): void {
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
+  api.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes: Buffer, done) => {
+    // Windows PowerShell sends Latin-1 unless told otherwise, and each ñ would be stored as rubbish.
+    if (!isUtf8(bytes)) return done(refuse.NOT_UTF8());
     try {
-      done(null, text === '' ? undefined : JSON.parse(String(text).replace(/^\uFEFF/, '')));
+      done(null, bytes.length === 0 ? undefined : JSON.parse(bytes.toString().replace(/^\uFEFF/, '')));
     } catch {
       done(refuse.INVALID_JSON());
     }
