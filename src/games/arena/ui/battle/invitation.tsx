@@ -12,6 +12,7 @@ import type { ArenaView, Roster } from '../../contract.ts';
 import { duelMessages } from '../../messages/duel.ts';
 import { TeamSetup } from '../home/team-setup.tsx';
 import styles from './battle.module.css';
+import { FaceOff } from './face-off.tsx';
 import { Terms } from './lobby.tsx';
 
 interface InvitationProps {
@@ -64,6 +65,7 @@ function Answer({ code, view, onAccepted }: InvitationProps): JSX.Element {
   if (view.draft) {
     return (
       <>
+        <FaceOff />
         <p class="centred muted">{t.levelFieldHelp}</p>
         <div class={styles.bottom}>{button()}</div>
       </>

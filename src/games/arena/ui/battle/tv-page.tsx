@@ -17,6 +17,7 @@ import { frameAt } from '../../room/record.ts';
 import { BattleField } from '../field/battle-field.tsx';
 import { contenderName } from '../therian/contender-name.ts';
 import { Draft } from './draft.tsx';
+import { FaceOff } from './face-off.tsx';
 import { Cancelled, Code, Terms } from './lobby.tsx';
 import { Podium } from './podium.tsx';
 import { TurnClock } from './turn-clock.tsx';
@@ -65,6 +66,7 @@ function Challenge({ code, view }: { code: string; view: ArenaView }): JSX.Eleme
   return (
     <div class={styles.challenge}>
       <div class="stack loose">
+        <FaceOff />
         <h2>{(view.rematchOf ? t.wantsRematch : t.seeksRival)(view.contenders.attacker.name ?? '')}</h2>
         <Terms view={view} />
         <Code code={code} />
