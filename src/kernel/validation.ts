@@ -5,6 +5,7 @@ import { issueWording } from './issue-wording.ts';
 import { kernelMessages } from './messages.ts';
 
 const ISSUES_NAMED = 5;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 
 /** The parsed input, or a 400 `INVALID_INPUT` that names the fields at fault. */
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output | Refusal {
@@ -28,6 +29,7 @@ export function userLine(maxLength: number): z.ZodString {
   return z
     .string()
     .overwrite((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, ' ').normalize('NFC'))
+    .overwrite((text) => (INVISIBLE.test(text) ? '' : text))
     .trim()
     .min(1)
     .max(maxLength);
