@@ -78,6 +78,24 @@ describe.each(DATABASES)('games on %s', (database) => {
     expect(again.state).toMatchObject({ status: 'lobby', players: [{ name: 'Ana', timeSec: 45 }, {}] });
   });
 
+  test.each([
+    ['games', 'rematch', { playerNames: ['Ana', 'Beto'] }],
+    ['classes', 'next', {}],
+  ])('in %s, a %s that the host has deleted is dealt anew, once', async (kind, action, choices) => {
+    const { id: themeId } = await createTheme(server.host, 'A');
+    const path = `/${kind}/${(await server.host.post(`/${kind}`, { themeId, ...choices })).body.code}`;
+    for (const step of ['start', 'end']) await server.host.post(`${path}/${step}`);
+    const deal = async () => (await server.host.post(`${path}/${action}`)).body.code;
+    const deleted = await deal();
+    await server.host.delete(`/rooms/${deleted}`);
+
+    const [one, other] = await Promise.all([deal(), deal()]);
+
+    expect(other).toBe(one);
+    expect((await server.host.get(`/${kind}/${one}`)).body.state.status).toBe('lobby');
+    expect((await server.host.get(path)).body.state[action]).toBe(one);
+  });
+
   test('the players of a typed game get a rematch once both ask, with their own keys', async () => {
     const { id } = await createTheme(server.host, 'A');
     const [typed, moderated] = [

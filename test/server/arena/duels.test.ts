@@ -72,6 +72,7 @@ describe.each(DATABASES)('duels on %s', (database) => {
     expect((await ana.get('/pvp/active')).body.battleId).toBeNull();
     expect((await ana.get('/pvp/battles')).body.battles).toEqual([]);
     expect((await ana.get('/pvp/ladder')).body.own).toBeNull();
+    expect((await ana.post(`/pvp/${battleId}/rematch`)).body.error).toBe('DUEL_CLOSED');
   });
 
   test('on a level field both draft from one pool, in a snake', async () => {

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { unlessRefused } from '../../../core/unless-refused.ts';
 import type { Profile } from '../../../kernel/access.ts';
 import { refuse } from '../../../kernel/messages.ts';
 import type { Services } from '../../../kernel/module.ts';
@@ -16,7 +17,6 @@ import { saveBattle } from '../rules/save.ts';
 import type { Move, Side, Therian } from '../rules/types.ts';
 import { enter } from './entries.ts';
 import { freshRandom } from './luck.ts';
-import { unlessRefused } from './unless-refused.ts';
 
 export type BattleRoom = Snapshot<ArenaShapes>;
 type RequestWithId = FastifyRequest<{ Params: { id: string } }>;

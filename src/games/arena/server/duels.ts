@@ -1,3 +1,4 @@
+import { unlessRefused } from '../../../core/unless-refused.ts';
 import type { Profile } from '../../../kernel/access.ts';
 import type { Services } from '../../../kernel/module.ts';
 import type { ArenaView } from '../contract.ts';
@@ -9,7 +10,6 @@ import type { ArenaSetup, Corner } from '../room/shapes.ts';
 import type { Side, Therian } from '../rules/types.ts';
 import { type BattleRoom, type Battles, playerCorner } from './battles.ts';
 import { freshRandom } from './luck.ts';
-import { unlessRefused } from './unless-refused.ts';
 
 type Offer = NonNullable<ArenaView['rematch']>;
 type Terms = Pick<ArenaSetup, 'turnSeconds' | 'invitedId' | 'rematchOf'>;
@@ -35,6 +35,7 @@ export class Duels {
   /** The first to ask makes a duel on the same terms, and the second accepts it. */
   async rematch(played: BattleRoom, side: Side, profile: Profile): Promise<BattleRoom> {
     if (played.setup.ai) throw refuseRoom.NOT_A_DUEL();
+    if (played.state.phase === 'cancelled') throw refuseRoom.DUEL_CLOSED();
     if (played.state.phase !== 'completed') throw refuseRoom.BATTLE_NOT_OVER();
     const { team } = cornerOf(played, side) as Corner;
     const offer = (await this.standingOffer(played, side)) ?? (await this.offerRematch(played, side, profile, team));

@@ -1,8 +1,8 @@
+import { unlessRefused } from '../../../core/unless-refused.ts';
 import type { Receipt, Rooms } from '../../../kernel/rooms/rooms.ts';
 import { arenaGame } from '../room/game.ts';
 import type { ArenaShapes } from '../room/shapes.ts';
 import type { Side } from '../rules/types.ts';
-import { unlessRefused } from './unless-refused.ts';
 
 /** Gives up a battle, or calls off a duel that has not started. A rematch that is called off is no longer offered. */
 export async function forfeit(

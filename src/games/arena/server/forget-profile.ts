@@ -1,10 +1,10 @@
+import { unlessRefused } from '../../../core/unless-refused.ts';
 import type { Services } from '../../../kernel/module.ts';
 import type { Rooms } from '../../../kernel/rooms/rooms.ts';
 import { sideOf } from '../room/corners.ts';
 import { arenaGame } from '../room/game.ts';
 import { battleIdsOf } from './entries.ts';
 import { forfeit } from './forfeit.ts';
-import { unlessRefused } from './unless-refused.ts';
 
 /** Battles against the AI go with their player. A duel is given up, so that its rival is free to play another. */
 export async function forgetProfile(profileId: string, { db, rooms }: Services): Promise<void> {

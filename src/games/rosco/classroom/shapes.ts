@@ -49,7 +49,9 @@ export type TeacherCommand =
 
 /** Only routes send these. */
 type ServerCommand =
-  { type: 'enrol'; name: string } | { type: 'address'; baseUrl: string | null } | { type: 'follow'; code: string };
+  | { type: 'enrol'; name: string }
+  | { type: 'address'; baseUrl: string | null }
+  | { type: 'follow'; code: string; replaces?: string };
 
 export type ClassCommand = PupilCommand | TeacherCommand | ServerCommand;
 

@@ -39,7 +39,7 @@ export function teach(room: ClassRoom, command: ClassCommand, now: Millis): Outc
       state.baseUrl = command.baseUrl;
       return [{ type: 'readdressed' }];
     case 'follow':
-      return follow(state, command.code);
+      return follow(state, command);
     default:
       return refuseClass.PUPILS_ONLY();
   }
@@ -70,9 +70,9 @@ function overrule(
 }
 
 /** Points every open page at the next round. */
-function follow(state: ClassState, code: string): Outcome<ClassEvent> {
+function follow(state: ClassState, { code, replaces }: { code: string; replaces?: string }): Outcome<ClassEvent> {
   if (state.status !== 'finished') return refuseClass.ROUND_NOT_FINISHED();
-  if (state.next !== null) return refuse.ALREADY_REMATCHED(state.next);
+  if (state.next !== null && state.next !== replaces) return refuse.ALREADY_REMATCHED(state.next);
   state.next = code;
   return [{ type: 'followed' }];
 }

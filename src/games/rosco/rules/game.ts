@@ -50,7 +50,9 @@ function carryOut(room: RoscoRoom, command: Command, role: Role, now: Millis): O
     room.state.baseUrl = command.baseUrl;
     return [];
   }
-  if (room.state.rematch !== undefined) return refuse.ALREADY_REMATCHED(room.state.rematch);
+  const { rematch } = room.state;
+  const isReplaced = command.type === 'rematch' && command.replaces === rematch;
+  if (rematch !== undefined && !isReplaced) return refuse.ALREADY_REMATCHED(rematch);
   switch (command.type) {
     case 'start':
       return start(room, now);

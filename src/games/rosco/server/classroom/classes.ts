@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Millis } from '../../../../core/game.ts';
 import { Refusal } from '../../../../core/refusal.ts';
+import { unlessRefused } from '../../../../core/unless-refused.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import type { RoomType } from '../../../../kernel/rooms/room-type.ts';
 import type { Snapshot } from '../../../../kernel/rooms/snapshot.ts';
@@ -59,16 +60,18 @@ export function createClass(
   });
 }
 
-/** The same pupils, keys and choices with new clues. Asking again gives the same round. */
+/** The same pupils, keys and choices with new clues. Asking again gives the same round, unless it was deleted. */
 export async function nextRound(services: Services, code: string): Promise<StoredClass> {
   const { rooms } = services;
   const { setup, state, code: playedCode } = await rooms.read(classGame, code);
-  if (state.next !== null) return rooms.read(classGame, state.next);
+  const replaces = state.next ?? undefined;
+  const dealt = replaces && (await unlessRefused(rooms.read(classGame, replaces), 'NOT_FOUND'));
+  if (dealt) return dealt;
   if (state.status !== 'finished') throw refuseClass.ROUND_NOT_FINISHED();
 
   const next = await createClass(services, { ...setup, opening: openingAfter(state) }, playedCode);
   try {
-    await rooms.send(classGame, code, { role: 'admin', command: { type: 'follow', code: next.code } });
+    await rooms.send(classGame, code, { role: 'admin', command: { type: 'follow', code: next.code, replaces } });
     return next;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'ALREADY_REMATCHED') throw error;

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../core/refusal.ts';
+import { unlessRefused } from '../../../../core/unless-refused.ts';
 import type { Services } from '../../../../kernel/module.ts';
 import type { Snapshot } from '../../../../kernel/rooms/snapshot.ts';
 import type { Database } from '../../../../kernel/store/tables.ts';
@@ -28,17 +29,19 @@ export function createGame({ db, rooms }: Services, choices: Choices, seatsFrom?
   });
 }
 
-/** The same players, seats and choices with new clues. Asking again gives the same rematch. */
+/** The same players, seats and choices with new clues. Asking again gives the same rematch, unless it was deleted. */
 export async function rematch(services: Services, code: string): Promise<StoredGame> {
   const { rooms } = services;
   const played = await rooms.read(roscoGame, code);
-  if (played.state.rematch) return rooms.read(roscoGame, played.state.rematch);
+  const { rematch: replaces } = played.state;
+  const dealt = replaces && (await unlessRefused(rooms.read(roscoGame, replaces), 'NOT_FOUND'));
+  if (dealt) return dealt;
   if (played.setup.solo) throw refuse.NOT_YOUR_PRACTICE();
   if (played.state.status !== 'finished') throw refuse.NOT_FINISHED();
 
   const next = await createGame(services, { ...played.setup, baseUrl: savedBaseUrl(played) }, played.code);
   try {
-    await rooms.send(roscoGame, code, { role: 'admin', command: { type: 'rematch', code: next.code } });
+    await rooms.send(roscoGame, code, { role: 'admin', command: { type: 'rematch', code: next.code, replaces } });
     return next;
   } catch (error) {
     if (!(error instanceof Refusal) || error.status !== 409) throw error;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../core/refusal.ts';
+import { Refusal } from './refusal.ts';
 
 /** Null if it is refused with one of these codes, as when a room moved on or was deleted meanwhile. */
 export async function unlessRefused<Value>(attempt: Promise<Value>, ...codes: string[]): Promise<Value | null> {
