@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atPace, countDone, flatOut, Table } from './load.ts';
-import type { OpenRoom, System } from './system.ts';
+import type { System } from './system.ts';
 import { cpuMs, memoryMb } from './usage.ts';
 
 const OPENED_AT_ONCE = 20;
@@ -31,13 +31,15 @@ export async function measure(system: System, { rooms, flatOutMs, pacedMs }: Pla
   }
 }
 
+/** A room gets its table at once, since that is what answers a peer's pings while the rest are opened. */
 async function openTables(system: System, count: number): Promise<Table[]> {
-  const rooms: OpenRoom[] = [];
-  while (rooms.length < count) {
-    const size = Math.min(OPENED_AT_ONCE, count - rooms.length);
-    rooms.push(...(await Promise.all(Array.from({ length: size }, () => system.openRoom()))));
+  const tables: Table[] = [];
+  while (tables.length < count) {
+    const size = Math.min(OPENED_AT_ONCE, count - tables.length);
+    const rooms = await Promise.all(Array.from({ length: size }, () => system.openRoom()));
+    for (const room of rooms) tables.push(new Table(room, tables.length % RECORD_ONE_IN === 0));
   }
-  return rooms.map((room, index) => new Table(room, index % RECORD_ONE_IN === 0));
+  return tables;
 }
 
 async function sample({ pids }: System, tables: Table[], durationMs: number) {
