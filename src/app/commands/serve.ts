@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import { parseBaseUrl } from '../../kernel/http/address.ts';
@@ -50,6 +51,7 @@ function settingsOf({ trustProxy, ...flags }: Flags): Settings {
 }
 
 async function serve(settings: Settings): Promise<void> {
+  limitHeapGrowth();
   const [{ startServer }, { banner }] = await Promise.all([import('../server.ts'), import('./banner.ts')]);
   // A log on a full disk, or a closed terminal, must not stop the games.
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
@@ -57,4 +59,12 @@ async function serve(settings: Settings): Promise<void> {
   // npm passes Ctrl+C on, so the signal may come twice.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close());
   console.log(banner(settings, server));
+}
+
+/**
+ * Where memory is plentiful, V8 lets a busy heap grow to four times what is alive before it collects. Twice is as
+ * fast. Unlike most flags this one is safe to set late: it is only a number, read after each collection.
+ */
+function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=100');
 }
