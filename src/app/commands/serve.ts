@@ -51,7 +51,8 @@ function settingsOf({ trustProxy, ...flags }: Flags): Settings {
 }
 
 async function serve(settings: Settings): Promise<void> {
-  limitHeapGrowth();
+  // Nodes keep V8's own pace: beside a busy PostgreSQL, more collections doubled their p99.
+  if (!settings.databaseUrl) limitHeapGrowth();
   const [{ startServer }, { banner }] = await Promise.all([import('../server.ts'), import('./banner.ts')]);
   // A log on a full disk, or a closed terminal, must not stop the games.
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
