@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { Refusal } from '../../../core/refusal.ts';
+import { unlessRefused } from '../../../core/unless-refused.ts';
 import { FILE_LIMITS } from '../../../files/limits.ts';
 import type { Api } from '../../../kernel/http/api.ts';
 import type { Services } from '../../../kernel/module.ts';
@@ -34,10 +34,7 @@ async function findSolo(
   request: FastifyRequest,
   code: string,
 ): Promise<{ character: NewCharacter; origin: Origin } | null> {
-  const sheet = await readParty(services, request, code).catch((error: unknown) => {
-    if (error instanceof Refusal && error.status === 404) return null;
-    throw error;
-  });
+  const sheet = await unlessRefused(readParty(services, request, code), 'NOT_FOUND');
   const character = sheet?.state.characters[0];
   if (!sheet?.setup.solo || !character || !isMaster(sheet, services.access.profileOf(request).id)) return null;
   return {
